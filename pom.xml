@@ -11,6 +11,7 @@
   <modules>
     <module>libs/words</module>
     <module>libs/word-lists</module>
+    <module>libs/or-tools</module>
     <module>libs/cubes</module>
     <module>libs/chains</module>
     <module>libs/print-kit</module>
@@ -71,6 +72,11 @@
       <dependency>
         <groupId>org.letterworks</groupId>
         <artifactId>word-lists</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.letterworks</groupId>
+        <artifactId>or-tools</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -10,4 +10,20 @@
 
   <artifactId>chains</artifactId>
   <description>Word-chain rules, graphs, counting, longest chains, outcomes and bots</description>
+
+  <properties>
+    <!-- The tests search and solve, so they need C2. -->
+    <test.jvm>-XX:+UseSerialGC -Xmx1g -Dfile.encoding=UTF-8</test.jvm>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>words</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>or-tools</artifactId>
+    </dependency>
+  </dependencies>
 </project>

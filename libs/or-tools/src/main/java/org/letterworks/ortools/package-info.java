@@ -1,0 +1,5 @@
+/** Loads the native half of OR-Tools. */
+@NullMarked
+package org.letterworks.ortools;
+
+import org.jspecify.annotations.NullMarked;
