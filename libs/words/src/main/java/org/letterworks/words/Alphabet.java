@@ -1,0 +1,69 @@
+package org.letterworks.words;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * The plain data that defines a language, built in or brought by a request. Only {@code letters} is required: any other
+ * part may be given as null and then takes its default. {@link Language#of} checks that the parts agree.
+ *
+ * @param letters the cube faces, in alphabet order
+ * @param spellings other ways to type something, each with the text that replaces it: {@code ş} to {@code sh}
+ * @param folds what stays in a spelling but takes the faces of other letters, or none: {@code é} to {@code e}
+ * @param capitals the capital of each letter whose capital is not Unicode's default: {@code i} to {@code İ}
+ * @param encodings the legacy encodings that lists in this language are saved in, likeliest first
+ */
+public record Alphabet(
+        String code,
+        String name,
+        List<String> letters,
+        List<String> vowels,
+        Map<String, String> spellings,
+        Map<String, String> folds,
+        Map<String, String> capitals,
+        List<String> encodings,
+        String chainRule) {
+
+    /** The code of an alphabet that names none. */
+    public static final String CUSTOM = "custom";
+
+    public Alphabet {
+        code = requireNonNullElse(code, CUSTOM);
+        name = requireNonNullElse(name, code);
+        letters = copy("letters", requireNonNullElse(letters, List.of()));
+        vowels = copy("vowels", requireNonNullElse(vowels, List.of()));
+        spellings = copy("spellings", requireNonNullElse(spellings, Map.of()));
+        folds = copy("folds", requireNonNullElse(folds, Map.of()));
+        capitals = copy("capitals", requireNonNullElse(capitals, Map.of()));
+        encodings = copy("encodings", requireNonNullElse(encodings, List.of()));
+        chainRule = requireNonNullElse(chainRule, "last-letter");
+    }
+
+    /** A custom alphabet of these letters and vowels, and nothing more. */
+    public static Alphabet of(List<String> letters, List<String> vowels) {
+        return new Alphabet(CUSTOM, CUSTOM, letters, vowels, Map.of(), Map.of(), Map.of(), List.of(), "last-letter");
+    }
+
+    private static List<String> copy(String part, List<String> values) {
+        if (values.stream().anyMatch(Objects::isNull)) {
+            throw holdsNull(part);
+        }
+        return List.copyOf(values);
+    }
+
+    private static Map<String, String> copy(String part, Map<String, String> values) {
+        if (values.values().stream().anyMatch(Objects::isNull)) {
+            throw holdsNull(part);
+        }
+        return Collections.unmodifiableMap(new TreeMap<>(values));
+    }
+
+    private static IllegalArgumentException holdsNull(String part) {
+        return new IllegalArgumentException("The alphabet's " + part + " hold a null. Give text for each.");
+    }
+}

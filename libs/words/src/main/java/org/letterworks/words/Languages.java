@@ -1,0 +1,43 @@
+package org.letterworks.words;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The built-in languages. Each is read from its data file when it is first asked for. */
+public final class Languages {
+
+    private static final List<String> CODES = LanguageFile.codes();
+    private static final Map<String, Language> LOADED = new ConcurrentHashMap<>();
+
+    private Languages() {}
+
+    public static List<Language> all() {
+        return CODES.stream().map(Languages::load).toList();
+    }
+
+    /** The language with this code, in any case and with {@code _} or {@code -}. */
+    public static Optional<Language> find(String code) {
+        String tag = code.strip().replace('_', '-');
+        return CODES.stream().filter(tag::equalsIgnoreCase).findFirst().map(Languages::load);
+    }
+
+    /** The short, incomplete list of words unfit for children that comes with a language; empty for a custom one. */
+    public static List<String> blockedWords(Language language) {
+        return listOf(language, "blocked");
+    }
+
+    /** A few of the language's commonest words, which help to recognise it; empty for a custom one. */
+    public static List<String> commonWords(Language language) {
+        return listOf(language, "common");
+    }
+
+    private static List<String> listOf(Language language, String key) {
+        return CODES.contains(language.code()) ? new LanguageFile(language.code()).list(key) : List.of();
+    }
+
+    private static Language load(String code) {
+        return LOADED.computeIfAbsent(code, key -> new Language(new LanguageFile(key).alphabet()));
+    }
+}

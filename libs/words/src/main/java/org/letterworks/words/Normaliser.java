@@ -1,0 +1,150 @@
+package org.letterworks.words;
+
+import java.lang.Character.UnicodeScript;
+import java.text.Normalizer;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.letterworks.words.Normalised.Accepted;
+import org.letterworks.words.Normalised.Change;
+import org.letterworks.words.Normalised.Reason;
+import org.letterworks.words.Normalised.Rejected;
+
+/** Reads a typed word, with no more mending than it takes to make it a word of the alphabet. */
+final class Normaliser {
+
+    private static final Pattern CLUSTER = Pattern.compile("\\P{M}\\p{M}*+");
+    private static final Pattern STRESS = Pattern.compile("[\u0300\u0301]");
+    private static final String OPEN_ENDS = "-~〜";
+
+    private final Typography typography;
+    private final Graphemes graphemes;
+    private final boolean[] vowels;
+    private final UnicodeScript script;
+    private final String alphabetName;
+
+    Normaliser(AlphabetCompiler compiled, String name) {
+        typography = compiled.typography;
+        graphemes = compiled.graphemes;
+        vowels = compiled.vowels;
+        script = compiled.script;
+        alphabetName = "the " + name + " alphabet";
+    }
+
+    Normalised normalise(String typed) {
+        int length = lengthIfNormal(typed);
+        if (length > 0) {
+            return new Accepted(typed, length, Set.of());
+        }
+        Set<Change> changes = EnumSet.noneOf(Change.class);
+        String tidied = Typography.tidy(typed, changes);
+        String mended = noted(tidied, LookAlikes.mend(tidied, script), Change.LOOK_ALIKE, changes);
+        String lower = noted(mended, typography.lowerCase(mended), Change.CASE, changes);
+        Normalised read = read(lower, typed, changes);
+        if (read instanceof Rejected && hasStress(lower)) {
+            changes.add(Change.STRESS_MARK);
+            return read(withoutStress(lower), typed, changes);
+        }
+        return read;
+    }
+
+    /** The path that nearly every word of a clean list takes; 0 sends a word down the other. */
+    private int lengthIfNormal(String word) {
+        int length = 0;
+        for (int i = 0; i < word.length(); ) {
+            Grapheme next = graphemes.at(word, i);
+            if (next == null || !next.key.equals(next.spelling) || next.faces.length == 0 || isLoose(next)) {
+                return 0;
+            }
+            length += next.units.size();
+            i += next.key.length();
+        }
+        return length;
+    }
+
+    private Normalised read(String word, String typed, Set<Change> changes) {
+        StringBuilder spelling = new StringBuilder(word.length());
+        int length = 0;
+        if (word.length() > 1 && (isOpenEnd(word, 0) || isOpenEnd(word, word.length() - 1))) {
+            return new Rejected(Reason.AFFIX, "it is a prefix or a suffix, not a whole word");
+        }
+        for (int i = 0; i < word.length(); ) {
+            Grapheme next = graphemes.at(word, i);
+            if (next == null || isLoose(next)) {
+                return rejection(word.codePointAt(i));
+            }
+            boolean respelled = !next.key.equals(next.spelling);
+            if (respelled
+                    && !(next.key.indexOf(Typography.APOSTROPHE) >= 0
+                            && typography.lowerCase(typed).contains(next.spelling))) {
+                changes.add(Change.OTHER_SPELLING);
+            }
+            spelling.append(next.spelling);
+            length += next.units.size();
+            i += next.key.length();
+        }
+        return length == 0
+                ? new Rejected(Reason.EMPTY, "it has no letters")
+                : new Accepted(spelling.toString(), length, changes);
+    }
+
+    private static boolean isOpenEnd(String word, int index) {
+        return OPEN_ENDS.indexOf(word.charAt(index)) >= 0;
+    }
+
+    /** Jamo and voicing marks are faces, but are written only as parts of a syllable. */
+    private boolean isLoose(Grapheme grapheme) {
+        char c = grapheme.key.charAt(0);
+        return (script == UnicodeScript.HANGUL && c >= 'ㄱ' && c <= 'ㅣ') || c == '゛' || c == '゜';
+    }
+
+    private static boolean hasStress(String word) {
+        return STRESS.matcher(Normalizer.normalize(word, Normalizer.Form.NFD)).find();
+    }
+
+    /** Only a vowel bears stress, so Polish ć never passes for a stressed c. */
+    private String withoutStress(String word) {
+        return CLUSTER.matcher(word).replaceAll(match -> {
+            String cluster = match.group();
+            String bare = STRESS.matcher(Normalizer.normalize(cluster, Normalizer.Form.NFD))
+                    .replaceAll("");
+            String plain = Normalizer.normalize(bare, Normalizer.Form.NFC);
+            Grapheme letter = graphemes.find(plain);
+            boolean stressed = !graphemes.usesAll(cluster)
+                    && letter != null
+                    && letter.faces.length == 1
+                    && vowels[letter.faces[0]];
+            return Matcher.quoteReplacement(stressed ? plain : cluster);
+        });
+    }
+
+    private Rejected rejection(int c) {
+        if (c == Typography.APOSTROPHE) {
+            return new Rejected(Reason.APOSTROPHE, "it has an apostrophe, which is not a letter of " + alphabetName);
+        }
+        if (!Character.isLetter(c)) {
+            boolean visible =
+                    Character.isDefined(c) && !Character.isISOControl(c) && Character.getType(c) != Character.SURROGATE;
+            String shown = visible ? "'" + Character.toString(c) + "'" : String.format(Locale.ROOT, "U+%04X", c);
+            return new Rejected(Reason.NOT_A_LETTER, shown + " is not a letter");
+        }
+        String shown = "'" + Character.toString(c) + "'";
+        UnicodeScript found = UnicodeScript.of(c);
+        if (found != script) {
+            String name = found.name().charAt(0) + found.name().substring(1).toLowerCase(Locale.ROOT);
+            return new Rejected(Reason.WRONG_SCRIPT, shown + " is " + name + " script, and not in " + alphabetName);
+        }
+        return new Rejected(
+                Reason.FOREIGN_LETTER,
+                shown + (script == UnicodeScript.HANGUL ? " is not a whole syllable" : " is not in " + alphabetName));
+    }
+
+    private static String noted(String before, String after, Change change, Set<Change> changes) {
+        if (!before.equals(after)) {
+            changes.add(change);
+        }
+        return after;
+    }
+}

@@ -1,0 +1,107 @@
+package org.letterworks.words;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.letterworks.words.Normalised.Accepted;
+import org.letterworks.words.Normalised.Change;
+import org.letterworks.words.Normalised.Reason;
+import org.letterworks.words.Normalised.Rejected;
+
+class LanguageTest {
+
+    private static Language language(String code) {
+        return Languages.find(code).orElseThrow();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            uz | qo'l          | qoʻl       | OTHER_SPELLING
+            uz | bog’          | bogʻ       | OTHER_SPELLING
+            uz | qo´l          | qoʻl       | OTHER_SPELLING
+            uz | şaḡal         | shagʻal    | OTHER_SPELLING
+            uz | çöl           | choʻl      | OTHER_SPELLING
+            uz | QOʻL          | qoʻl       | CASE
+            tr | IŞIK          | ışık       | CASE
+            tr | İP            | ip         | CASE
+            tr | i\u0307p      | ip         | OTHER_SPELLING
+            de | GROẞ          | groß       | CASE
+            de | Ba\u0308r     | bär        | UNICODE_FORM CASE
+            ru | чаи\u0306     | чай        | UNICODE_FORM
+            ru | вода\u0301    | вода       | STRESS_MARK
+            ru | водá          | вода       | STRESS_MARK LOOK_ALIKE
+            ru | ëлка          | ёлка       | LOOK_ALIKE
+            ru | Mост          | мост       | LOOK_ALIKE CASE
+            uk | кiт           | кіт        | LOOK_ALIKE
+            uk | м'яч          | мʼяч       | OTHER_SPELLING
+            sl | máčka         | mačka      | STRESS_MARK
+            en | c\u0430t      | cat        | LOOK_ALIKE
+            en | ra\u00ADin    | rain       | INVISIBLE_CHARACTER
+            en | ﬁsh           | fish       | UNICODE_FORM
+            en | hot\u00A0 dog | hot dog    | SPACING
+            fr | Été           | été        | CASE
+            ja | ﾊﾟﾝ           | パン       | UNICODE_FORM
+            ko | \u1100\u1161  | 가         | UNICODE_FORM
+            """)
+    void mendsWhatWasTypedAndSaysHow(String code, String typed, String spelling, String changes) {
+        assertThat(language(code).normalise(typed)).isInstanceOfSatisfying(Accepted.class, word -> {
+            assertThat(word.spelling()).isEqualTo(spelling);
+            assertThat(word.changes()).map(Change::name).containsExactlyInAnyOrder(changes.split(" "));
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            uz | ma'no  | APOSTROPHE
+            uz | mo''jiza | APOSTROPHE
+            ru | cop    | WRONG_SCRIPT
+            en | кот    | WRONG_SCRIPT
+            ja | 猫     | WRONG_SCRIPT
+            sl | kuća   | FOREIGN_LETTER
+            ko | ㄱㅏ   | FOREIGN_LETTER
+            en | b2b    | NOT_A_LETTER
+            en | -ing   | AFFIX
+            ja | ～さん | AFFIX
+            en | " "    | EMPTY
+            en | -      | EMPTY
+            """)
+    void rejectsWhatIsNoWord(String code, String typed, Reason reason) {
+        assertThat(language(code).normalise(typed))
+                .isInstanceOfSatisfying(
+                        Rejected.class, word -> assertThat(word.reason()).isEqualTo(reason));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            uz | choʻl  | c h oʻ l            | c h oʻ l
+            en | yo-yo  | y o y o             | y o y o
+            fr | cœur   | c o e u r           | c o e u r
+            es | niño   | n i ñ o             | n i ñ o
+            uk | мʼяч   | м я ч               | м я ч
+            ko | 꽃과   | ㄱ ㄱ ㅗ ㅊ ㄱ ㅗ ㅏ | 꽃 과
+            ja | ジュース | し ゛ ゆ ー す     | じ ゅ ー す
+            """)
+    void splitsASpellingIntoFacesAndUnits(String code, String spelling, String faces, String units) {
+        Language language = language(code);
+        assertThat(Arrays.stream(language.faces(spelling))
+                        .mapToObj(language.letters()::get)
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(faces);
+        assertThat(language.units(spelling)).containsExactly(units.split(" "));
+    }
+
+    @Test
+    void everyLetterIsFoundInEitherCase() {
+        assertThat(Languages.all()).hasSize(16).allSatisfy(language -> {
+            for (int i = 0; i < language.letters().size(); i++) {
+                String letter = language.letters().get(i);
+                assertThat(language.letter(letter)).hasValue(i);
+                assertThat(language.letter(language.upperCase(letter))).hasValue(i);
+            }
+        });
+    }
+}
