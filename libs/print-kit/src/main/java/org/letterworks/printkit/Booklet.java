@@ -1,0 +1,103 @@
+package org.letterworks.printkit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.letterworks.printkit.KitOptions.Part;
+
+/** Puts the parts of a kit on paper, each page under a head with its name, a ruler and its number. */
+final class Booklet {
+
+    /** Nothing is drawn nearer than this to the paper's edge, where printers cannot reach. */
+    static final double MARGIN = 10;
+
+    private static final double HEAD = 10;
+    private static final int RULER = 50;
+
+    private record Page(String name, Drawing body) {}
+
+    private final Press press;
+    private final Faces faces;
+
+    Booklet(Press press) {
+        this.press = press;
+        this.faces = new Faces(press);
+    }
+
+    List<Drawing> pages() {
+        List<Page> pages = new ArrayList<>();
+        for (Part part : Part.values()) {
+            if (press.options().parts().contains(part)) {
+                Enum<?> named = part == Part.CUBES ? press.options().style() : part;
+                String name = press.labels().get("part." + named.name().toLowerCase(Locale.ROOT));
+                bodies(part).forEach(body -> pages.add(new Page(name, body)));
+            }
+        }
+        List<Drawing> sheets = new ArrayList<>();
+        for (Page page : pages) {
+            sheets.add(sheet(page, (sheets.size() + 1) + " / " + pages.size()));
+        }
+        return sheets;
+    }
+
+    /** The chosen nets on one sheet that is just large enough, for a cutting machine or a drawing program. */
+    Drawing netSheet(List<Integer> cubes) {
+        List<Drawing> all = new Nets(press, faces).all(false);
+        int columns = Math.min(4, cubes.size());
+        int rows = (cubes.size() + columns - 1) / columns;
+        Drawing area = new Drawing(
+                columns * (all.get(0).width + Nets.GAP) - Nets.GAP, rows * (all.get(0).height + Nets.GAP) - Nets.GAP);
+        Drawing sheet = new Drawing(Math.max(area.width, RULER + 14) + 2 * Nets.GAP, area.height + HEAD + 2 * Nets.GAP);
+        ruler(sheet, Nets.GAP, Nets.GAP);
+        sheet.place(
+                Grid.pages(cubes.stream().map(all::get).toList(), area, Nets.GAP)
+                        .get(0),
+                Nets.GAP,
+                Nets.GAP + HEAD);
+        return sheet;
+    }
+
+    private List<Drawing> bodies(Part part) {
+        KitOptions.Paper paper = press.options().paper();
+        Drawing upright = area(paper.width, paper.height);
+        return switch (part) {
+            case GUIDE -> List.of(new Guide(press, faces, upright).draw());
+            case CUBES ->
+                switch (press.options().style()) {
+                    case NETS -> new Nets(press, faces).pages(upright);
+                    case STICKERS -> new Stickers(press, faces).pages(upright);
+                };
+            case CARDS -> new Cards(press, faces).pages(upright);
+            case KEY -> new AnswerKey(press, faces).pages(upright);
+            case TRAY -> new Tray(press).pages(area(paper.height, paper.width));
+        };
+    }
+
+    private static Drawing area(double width, double height) {
+        return new Drawing(width - 2 * MARGIN, height - 2 * MARGIN - HEAD);
+    }
+
+    private Drawing sheet(Page page, String number) {
+        Drawing sheet = new Drawing(page.body().width + 2 * MARGIN, page.body().height + 2 * MARGIN + HEAD);
+        double baseline = MARGIN + 4.2;
+        double right = sheet.width - MARGIN;
+        double rulerLeft = right - RULER - 30;
+        Lettering name = press.display().set(page.name());
+        sheet.text(name, MARGIN + 0.3, baseline, 4.4, Colour.CONSONANT);
+        double left = MARGIN + name.width() * 4.4 + 4;
+        for (Lettering title : press.body().wrap(press.title(), (rulerLeft - 5 - left) / 3, 1)) {
+            sheet.text(title, left, baseline, 3, Colour.MUTED);
+        }
+        ruler(sheet, rulerLeft, MARGIN + 1.6);
+        Lettering folio = press.body().set(number);
+        sheet.text(folio, right - folio.width() * 3, baseline, 3, Colour.MUTED);
+        sheet.line(MARGIN, MARGIN + 6.6, right, MARGIN + 6.6, Mark.Pen.HAIRLINE);
+        sheet.place(page.body(), MARGIN, MARGIN + HEAD);
+        return sheet;
+    }
+
+    private void ruler(Drawing sheet, double left, double top) {
+        sheet.place(Icons.ruler(RULER, 2.6), left, top);
+        sheet.text(press.label("millimetres", RULER), left + RULER + 1.5, top + 2.6, 2.6, Colour.MUTED);
+    }
+}

@@ -1,0 +1,151 @@
+package org.letterworks.printkit;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.letterworks.printkit.Mark.Pen;
+
+/**
+ * Draws the faces of one kit. All letters share a size and a baseline, chosen so that the tallest and the deepest
+ * fit, and so cubes laid side by side read as a written word. Measures are fractions of the edge.
+ */
+final class Faces {
+
+    private static final double INSET = 0.055;
+    private static final double LETTER_HEIGHT = 0.66;
+    private static final double LETTER_WIDTH = 0.7;
+    private static final double LARGEST_EM = 0.74;
+
+    /** In text these are small and sit in a corner; alone on a face they would be lost. */
+    private static final List<String> VOICING_MARKS = List.of("゛", "゜");
+
+    private final Press press;
+    private final Letters letters;
+    private final double em;
+    private final double baseline;
+
+    Faces(Press press) {
+        this.press = press;
+        this.letters = press.letters();
+        Rectangle2D ink = letters.onCubes().stream()
+                .map(text -> press.spelled(text).ink())
+                .reduce(Rectangle2D::createUnion)
+                .orElse(new Rectangle2D.Double(0, -1, 1, 1));
+        this.em = Math.min(LARGEST_EM, LETTER_HEIGHT / ink.getHeight());
+        this.baseline = 0.485 - ink.getCenterY() * em;
+    }
+
+    /** A face as it goes on a cube: inside a margin that hides a crooked fold, and with the cube's number. */
+    Drawing onCube(int cube, int side, double edge) {
+        Drawing drawing = new Drawing(edge, edge);
+        double inset = INSET * edge;
+        drawing.place(tile(press.kit().cubes().get(cube).get(side), edge - 2 * inset), inset, inset);
+        double size = Math.max(1.7, 0.075 * edge);
+        drawing.text(press.number(cube), 2.5 * inset, 2.4 * inset + 0.72 * size, size, Colour.MUTED);
+        return drawing;
+    }
+
+    Drawing tile(Face face, double edge) {
+        if (face instanceof Face.Letters lettered) {
+            return lettered(lettered.text(), edge);
+        }
+        Drawing tile = new Drawing(edge, edge);
+        tile.fill(frame(edge), Colour.WHITE);
+        tile.stroke(frame(edge), Pen.solid(Colour.RULE, 0.014 * edge));
+        if (face == Face.Spare.PICTURE) {
+            double icon = Math.max(0.18 * edge, Math.min(4, 0.5 * edge));
+            double margin = Math.min(3.5, 0.25 * edge);
+            tile.place(Icons.picture(icon), edge - icon - margin, edge - icon - margin);
+        }
+        return tile;
+    }
+
+    /** Letters as a word shows them: upright, whichever face they come from. */
+    Drawing asRead(String text, double edge) {
+        Drawing tile = background(text, edge);
+        write(tile, text);
+        return tile;
+    }
+
+    private Drawing lettered(String text, double edge) {
+        Drawing tile = background(text, edge);
+        List<String> shown = letters.shown(text);
+        if (shown.size() > 1) {
+            for (int at = 0; at < shown.size(); at++) {
+                tile.place(
+                        share(shown.get(at), shown.size(), edge),
+                        AffineTransform.getRotateInstance(2 * Math.PI * at / shown.size(), edge / 2, edge / 2));
+            }
+        } else if (letters.turns(text)) {
+            Lettering lettering = press.spelled(text);
+            tile.around(lettering, edge / 2, edge / 2, lettering.sizeWithin(em, LETTER_WIDTH) * edge, colour(text));
+        } else {
+            double bottom = write(tile, text);
+            if (letters.underlined(text)) {
+                underline(tile, text, bottom);
+            }
+        }
+        return tile;
+    }
+
+    /** Returns how far down the letters reach. */
+    private double write(Drawing tile, String text) {
+        double edge = tile.width;
+        Lettering lettering = press.spelled(text);
+        if (VOICING_MARKS.contains(text)) {
+            tile.around(lettering, edge / 2, edge / 2, 1.5 * em * edge, colour(text));
+            return baseline;
+        }
+        double size = lettering.sizeWithin(em, LETTER_WIDTH);
+        tile.centred(lettering, edge / 2, baseline * edge, size * edge, colour(text));
+        return baseline + Math.max(0, lettering.ink().getMaxY() * size);
+    }
+
+    private void underline(Drawing tile, String text, double bottom) {
+        double edge = tile.width;
+        if (Character.UnicodeScript.of(text.codePointAt(0)) == Character.UnicodeScript.HANGUL) {
+            // A solid line would be read as the vowel ㅡ, and turn ㄱ into the syllable 그.
+            for (int dot = -3; dot <= 3; dot++) {
+                tile.fill(
+                        new Ellipse2D.Double((0.485 + 0.07 * dot) * edge, 0.86 * edge, 0.03 * edge, 0.03 * edge),
+                        colour(text));
+            }
+        } else {
+            tile.fill(
+                    Drawing.rounded(0.29 * edge, (bottom + 0.065) * edge, 0.42 * edge, 0.032 * edge, 0.016 * edge),
+                    colour(text));
+        }
+    }
+
+    /** One of the letters of a face that shows several, each upright when it is at the top, as on a playing card. */
+    private Drawing share(String text, int among, double edge) {
+        Drawing share = new Drawing(edge, edge);
+        Lettering lettering = press.spelled(text);
+        double room = Math.min(0.34, 1.0 / among);
+        double size = lettering.sizeWithin(room / Math.max(0.6, lettering.ink().getHeight()), 1.3 * room);
+        share.around(lettering, (among == 2 ? 0.6 : 0.5) * edge, 0.28 * edge, size * edge, colour(text));
+        return share;
+    }
+
+    private Drawing background(String text, double edge) {
+        Drawing tile = new Drawing(edge, edge);
+        boolean vowel = letters.isVowel(text);
+        tile.fill(frame(edge), vowel ? Colour.VOWEL_TINT : Colour.WHITE);
+        tile.stroke(
+                frame(edge),
+                vowel
+                        ? Pen.solid(Colour.VOWEL, 0.03 * edge)
+                        : Pen.solid(Colour.CONSONANT_FRAME, Math.max(0.2, 0.014 * edge)));
+        return tile;
+    }
+
+    private Colour colour(String text) {
+        return letters.isVowel(text) ? Colour.VOWEL : Colour.CONSONANT;
+    }
+
+    private static Shape frame(double edge) {
+        return Drawing.rounded(0.015 * edge, 0.015 * edge, 0.97 * edge, 0.97 * edge, 0.13 * edge);
+    }
+}
