@@ -12,6 +12,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 
 /** A PostgreSQL server on loopback, in a process of its own. */
@@ -74,14 +75,28 @@ public final class Postgres implements AutoCloseable {
         Postmaster.stop(dir.toAbsolutePath().resolve("data"));
     }
 
+    /** The main process of the durable server that runs in a directory, if one does. */
+    public static Optional<ProcessHandle> process(Path dir) {
+        return Postmaster.find(dir.toAbsolutePath().resolve("data"));
+    }
+
     public int port() {
         return server.getPort();
     }
 
     /** Makes the database unless it exists, and returns its JDBC URL. */
     public synchronized String ensureDatabase(String name) {
-        try (Connection connection = server.getPostgresDatabase().getConnection();
-                PreparedStatement find = connection.prepareStatement("select 1 from pg_database where datname = ?");
+        try (Connection connection = server.getPostgresDatabase().getConnection()) {
+            ensureDatabase(connection, name);
+        } catch (SQLException e) {
+            throw new IllegalStateException("PostgreSQL could not make the database " + name, e);
+        }
+        return "jdbc:postgresql://" + Ports.LOOPBACK + ":" + port() + "/" + name;
+    }
+
+    /** Makes the database, unless it exists, on any server. */
+    public static void ensureDatabase(Connection connection, String name) throws SQLException {
+        try (PreparedStatement find = connection.prepareStatement("select 1 from pg_database where datname = ?");
                 Statement create = connection.createStatement()) {
             find.setString(1, name);
             try (ResultSet found = find.executeQuery()) {
@@ -89,10 +104,7 @@ public final class Postgres implements AutoCloseable {
                     create.execute("create database " + create.enquoteIdentifier(name, true));
                 }
             }
-        } catch (SQLException e) {
-            throw new IllegalStateException("PostgreSQL could not make the database " + name, e);
         }
-        return "jdbc:postgresql://" + Ports.LOOPBACK + ":" + port() + "/" + name;
     }
 
     @Override

@@ -11,15 +11,15 @@ import java.util.Optional;
 
 /** The main process of a PostgreSQL server, found by the lock file in its data directory. */
 final class Postmaster {
+    private static final String LOCK = "postmaster.pid";
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private Postmaster() {}
 
     /** Stops the server on {@code data}, if one runs, and clears its lock file. */
     static void stop(Path data) {
-        Path lock = data.resolve("postmaster.pid");
         try {
-            Optional<ProcessHandle> running = recorded(lock).filter(process -> serves(process, data));
+            Optional<ProcessHandle> running = find(data);
             if (running.isPresent()) {
                 // SIGINT is the fast shutdown. Java's own SIGTERM would wait for every client to leave.
                 new ProcessBuilder("sh", "-c", "kill -INT " + running.get().pid())
@@ -34,7 +34,7 @@ final class Postmaster {
                 }
             }
             // PostgreSQL would refuse to start if another program had since been given the recorded id.
-            Files.deleteIfExists(lock);
+            Files.deleteIfExists(data.resolve(LOCK));
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot stop the PostgreSQL server left in " + data, e);
         } catch (InterruptedException e) {
@@ -43,15 +43,18 @@ final class Postmaster {
         }
     }
 
-    private static Optional<ProcessHandle> recorded(Path lock) throws IOException {
+    static Optional<ProcessHandle> find(Path data) {
         try {
-            return Files.readString(lock)
+            return Files.readString(data.resolve(LOCK))
                     .lines()
                     .findFirst()
                     .map(Long::parseLong)
-                    .flatMap(ProcessHandle::of);
+                    .flatMap(ProcessHandle::of)
+                    .filter(process -> serves(process, data));
         } catch (NoSuchFileException | NumberFormatException noServer) {
             return Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -1,0 +1,5 @@
+/** A client of the public HTTP API. */
+@NullMarked
+package org.letterworks.local.client;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package org.letterworks.local.terminal;
+
+import static org.letterworks.local.terminal.Figures.count;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.letterworks.local.client.Job;
+
+/** A chain analysis as text: a line for each part that it has. */
+public final class ChainText {
+    private ChainText() {}
+
+    public static String summary(Job analysis) {
+        JsonNode result = analysis.result();
+        Table table = new Table();
+        if (result.hasNonNull("graph")) {
+            table.row("graph", graph(result.path("graph")));
+        }
+        if (result.hasNonNull("games")) {
+            table.row("games", games(result.path("games")));
+        }
+        if (result.hasNonNull("longest")) {
+            table.row("longest chain", longest(result.path("longest")));
+        }
+        if (result.hasNonNull("outcomes")) {
+            table.row("outcomes", outcomes(result.path("outcomes")));
+        }
+        return "Word chains under the rule " + analysis.request().path("rule").asText() + ":\n" + table;
+    }
+
+    private static String graph(JsonNode graph) {
+        return "%s, %s, %s isolated, %s"
+                .formatted(
+                        count(graph.path("words").asLong(), "word"),
+                        count(graph.path("edges").asLong(), "edge"),
+                        count(graph.path("isolated").asLong()),
+                        count(graph.path("deadEnds").asLong(), "dead end"));
+    }
+
+    private static String games(JsonNode games) {
+        String total =
+                games.path("exact").asBoolean() ? count(games.path("total").asText()) : "too many to count";
+        JsonNode mean = games.at("/randomPlay/meanLength");
+        return mean.isNumber()
+                ? total + "; random play lasts about " + Figures.decimal(mean.asDouble()) + " words"
+                : total;
+    }
+
+    private static String longest(JsonNode longest) {
+        return count(longest.path("length").asLong(), "word")
+                + (longest.path("proven").asBoolean()
+                        ? ", proven"
+                        : ", not proven: none has more than "
+                                + count(longest.path("upperBound").asLong()));
+    }
+
+    private static String outcomes(JsonNode outcomes) {
+        return "the player to move wins from %s and loses from %s; %s undecided"
+                .formatted(
+                        count(outcomes.path("win").asLong(), "tail"),
+                        count(outcomes.path("lose").asLong()),
+                        count(outcomes.path("unknown").asLong()));
+    }
+}
