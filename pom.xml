@@ -25,6 +25,7 @@
     <module>wordchain-service</module>
     <module>studio</module>
     <module>deploy/local</module>
+    <module>deploy/release</module>
     <module>benchmarks</module>
     <module>system-tests</module>
   </modules>
