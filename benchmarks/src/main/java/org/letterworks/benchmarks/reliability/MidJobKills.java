@@ -1,0 +1,134 @@
+package org.letterworks.benchmarks.reliability;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.letterworks.benchmarks.system.Scratch;
+import org.letterworks.local.Waiting;
+import org.letterworks.local.client.Api;
+import org.letterworks.local.client.Job;
+import org.letterworks.local.client.Json;
+import org.letterworks.local.system.LocalSystem;
+import org.letterworks.local.system.Node;
+import org.letterworks.local.system.Service;
+
+/**
+ * Kills a service while it works. A small list's jobs end too soon to aim at, so each kill is given a longer job of its
+ * own, and counts only if the database shows that job still running once the process is dead.
+ */
+final class MidJobKills {
+    private static final int TRIES = 5;
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    private final LocalSystem system;
+    private final Api api;
+    private final Uploads uploads;
+    private final String largeDataset;
+    private final List<Job> jobs = new ArrayList<>();
+
+    MidJobKills(LocalSystem system, Api api, Uploads uploads, Random random) {
+        this.system = system;
+        this.api = api;
+        this.uploads = uploads;
+        this.largeDataset = Scratch.upload(
+                api,
+                "en",
+                IntStream.range(0, 40_000).mapToObj(index -> word(random)).toList());
+    }
+
+    /** The longer jobs, all of which must succeed in the end. */
+    List<Job> jobs() {
+        return List.copyOf(jobs);
+    }
+
+    String kill(Service service) {
+        Node node = system.node(service);
+        try (Sql database = new Sql(system.database(service))) {
+            for (int attempt = 0; attempt < TRIES; attempt++) {
+                if (service == Service.DATASET
+                        ? killInUpload(node, database)
+                        : killInJob(node, database, startLongJob(service))) {
+                    return "kill -9 of " + service.module() + " in mid-"
+                            + (service == Service.DATASET ? "upload" : "job");
+                }
+            }
+        }
+        throw new IllegalStateException("No kill of " + service.module() + " came while it worked");
+    }
+
+    Job startLongJob(Service service) {
+        ObjectNode request = Json.object().put("datasetId", largeDataset);
+        Job job = switch (service) {
+            case DESIGN ->
+                Job.submit(api, Job.DESIGNS, request.put("cubeCount", 7).put("seconds", 2));
+            case WORDCHAIN -> Job.submit(api, Job.CHAIN_ANALYSES, request.put("seconds", 2));
+            case EVALUATION -> Job.submit(api, Job.EVALUATIONS, request.set("cubes", Json.tree(cubes())));
+            case DATASET, STUDIO -> throw new IllegalArgumentException(service + " has no jobs");
+        };
+        jobs.add(job);
+        return job;
+    }
+
+    private static boolean killInJob(Node node, Sql database, Job job) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (status(database, job).equals("queued") && System.nanoTime() < deadline) {
+            Waiting.pause(Duration.ofMillis(2));
+        }
+        node.kill();
+        boolean hit = status(database, job).equals("running");
+        restart(node);
+        return hit;
+    }
+
+    /** dataset-service has no jobs. Its upload is held at the last write before the commit, by a lock on the outbox. */
+    private boolean killInUpload(Node node, Sql database) {
+        database.execute("begin; lock table outbox in share mode");
+        CompletableFuture<String> upload =
+                CompletableFuture.supplyAsync(uploads::next, task -> new Thread(task).start());
+        boolean hit = Waiting.until(
+                PATIENCE,
+                () -> !database.column(
+                                "select 1 from pg_locks waiting join pg_locks held using (pid) where not waiting.granted"
+                                        + " and held.relation = 'idempotent_request'::regclass and held.mode = 'RowExclusiveLock'")
+                        .isEmpty());
+        node.kill();
+        database.execute("rollback");
+        restart(node);
+        upload.join();
+        return hit;
+    }
+
+    private static String status(Sql database, Job job) {
+        return database.column("select lower(status) from job where id = ?", job.id())
+                .get(0);
+    }
+
+    private static void restart(Node node) {
+        node.start();
+        node.awaitReady();
+    }
+
+    private static List<List<String>> cubes() {
+        return IntStream.range(0, 8)
+                .mapToObj(cube -> IntStream.range(0, 6)
+                        .mapToObj(face -> letter(cube * 6 + face))
+                        .toList())
+                .toList();
+    }
+
+    private static String word(Random random) {
+        return String.join(
+                "",
+                random.ints(4 + random.nextInt(3), 0, 26)
+                        .mapToObj(MidJobKills::letter)
+                        .toList());
+    }
+
+    private static String letter(int number) {
+        return Character.toString('a' + number % 26);
+    }
+}

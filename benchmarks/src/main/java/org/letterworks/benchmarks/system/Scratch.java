@@ -1,0 +1,58 @@
+package org.letterworks.benchmarks.system;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.letterworks.local.ApiKey;
+import org.letterworks.local.client.Api;
+import org.letterworks.local.client.Query;
+import org.letterworks.local.system.Installation;
+import org.letterworks.local.system.LocalSystem;
+import org.letterworks.local.system.SystemSettings;
+
+/** A system made for one benchmark. Its data and logs stay under {@code benchmarks/target}. */
+public final class Scratch {
+    private Scratch() {}
+
+    public static Path folder(String name) throws IOException {
+        return Files.createTempDirectory(Installation.current().root().resolve("benchmarks/target"), name + "-");
+    }
+
+    /** Starts the packaged services, with keys turned on as they are in production. */
+    public static LocalSystem system(String name, Map<String, String> settings) throws IOException {
+        return new LocalSystem(Installation.current(), settings(name, settings)).start(System.err::println);
+    }
+
+    public static SystemSettings settings(String name, Map<String, String> settings) throws IOException {
+        Map<String, String> withKeys = new HashMap<>(settings);
+        withKeys.put("LETTERWORKS_ACCESS_KEYS", ApiKey.generate("author").entry());
+        return SystemSettings.embedded(folder(name), withKeys);
+    }
+
+    public static Api api(LocalSystem system) {
+        return new Api(system.url(), system.key().orElse(null));
+    }
+
+    /** Uploads a dataset with no pipeline and no blocked words, and returns its id. */
+    public static String upload(Api api, String language, List<String> words) {
+        Query target = new Query("/v1/datasets")
+                .with("language", language)
+                .with("pipeline", "none")
+                .with("blocklist", "none");
+        byte[] content = String.join("\n", words).getBytes(StandardCharsets.UTF_8);
+        return api.upload(target, content, UUID.randomUUID().toString())
+                .path("id")
+                .asText();
+    }
+
+    static Path published(String name) {
+        return Path.of(System.getProperty("letterworks.shared"), "data", name)
+                .toAbsolutePath()
+                .normalize();
+    }
+}

@@ -1,0 +1,100 @@
+package org.letterworks.benchmarks.system;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.letterworks.local.client.Api;
+import org.letterworks.local.client.Job;
+import org.letterworks.local.client.Json;
+import org.letterworks.local.system.LocalSystem;
+import org.letterworks.local.system.Service;
+
+/** What sites ask of a system that holds the published English and Korean lists. */
+final class Workloads {
+    /** One key stands in for every user, so its rate limit is lifted above the load. */
+    static final Map<String, String> SETTINGS = Map.of("LETTERWORKS_ACCESS_REQUESTS_PER_SECOND", "100000");
+
+    private final LocalSystem system;
+    private final Api api;
+    private final List<String> english = Files.readAllLines(Scratch.published("cubes/en.txt"));
+    private final List<String> korean = Files.readAllLines(Scratch.published("chains/nikl-nouns.txt"));
+    private final String englishId;
+    private final String koreanId;
+    private final Job design;
+
+    Workloads(LocalSystem system) throws IOException {
+        this.system = system;
+        this.api = Scratch.api(system);
+        this.englishId = Scratch.upload(api, "en", english);
+        this.koreanId = Scratch.upload(api, "ko", korean);
+        this.design = Job.run(
+                api,
+                Job.DESIGNS,
+                Json.object().put("datasetId", englishId).put("cubeCount", 8).put("method", "vl"));
+    }
+
+    /** Random words of the list on a stored design. */
+    Traffic spellings(int perSecond) {
+        Connection service = Connection.to(system, Service.EVALUATION);
+        List<String> bodies = english.stream()
+                .map(word -> Json.object()
+                        .put("language", "en")
+                        .put("designId", design.id())
+                        .put("word", word)
+                        .toString())
+                .toList();
+        return new Traffic("spellings", perSecond, seed -> {
+            Random random = new Random(seed);
+            return () -> service.post("/v1/spellings", bodies.get(random.nextInt(bodies.size())));
+        });
+    }
+
+    Traffic moves(int perSecond) {
+        Connection service = Connection.to(system, Service.WORDCHAIN);
+        Random seeds = new Random(1);
+        return new Traffic("moves", perSecond, client -> new Player(service, koreanId, korean, seeds.nextLong()));
+    }
+
+    /** The reads behind the pages, spread over the four services. */
+    Traffic reads(int perSecond) {
+        record Read(Connection service, String path) {}
+        Job evaluation = Job.run(
+                api, Job.EVALUATIONS, Json.object().put("datasetId", englishId).put("designId", design.id()));
+        Job analysis = Job.run(
+                api,
+                Job.CHAIN_ANALYSES,
+                Json.object().put("datasetId", koreanId).put("top", 225).put("seconds", 5));
+        List<Read> reads = List.of(
+                new Read(Connection.to(system, Service.DATASET), "/v1/datasets/" + englishId),
+                new Read(Connection.to(system, Service.DATASET), "/v1/datasets/" + englishId + "/statistics"),
+                new Read(Connection.to(system, Service.DESIGN), design.path()),
+                new Read(Connection.to(system, Service.DESIGN), Job.DESIGNS + "?datasetId=" + englishId),
+                new Read(Connection.to(system, Service.EVALUATION), evaluation.path()),
+                new Read(Connection.to(system, Service.WORDCHAIN), analysis.path()));
+        return new Traffic("reads", perSecond, seed -> {
+            Random random = new Random(seed);
+            return () -> {
+                Read read = reads.get(random.nextInt(reads.size()));
+                read.service().get(read.path());
+            };
+        });
+    }
+
+    /** Starts a search that uses every core for this long. */
+    Job search(long seconds) {
+        return Job.submit(
+                api,
+                Job.DESIGNS,
+                Json.object()
+                        .put("datasetId", englishId)
+                        .put("cubeCount", 7)
+                        .put("seconds", seconds)
+                        .put("steps", 1_000_000_000L));
+    }
+
+    Api api() {
+        return api;
+    }
+}
