@@ -9,4 +9,52 @@
 
   <artifactId>system-tests</artifactId>
   <description>Tests of the packaged system as a whole</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>local</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- For the fault run and the driver of the start script. -->
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>benchmarks</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Orders the build: these tests run the packaged services and the archive. -->
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>release</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <letterworks.version>${project.version}</letterworks.version>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
