@@ -46,6 +46,7 @@
     <argLine/>
     <!-- Starts fast, but turns C2 off: a module whose tests search or solve overrides it. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</test.jvm>
+    <test.log.manager>java.util.logging.LogManager</test.log.manager>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-.*sources/.*</errorprone.flags>
   </properties>
 
@@ -212,6 +213,7 @@
             <systemPropertyVariables>
               <letterworks.root>${maven.multiModuleProjectDirectory}</letterworks.root>
               <letterworks.shared>${letterworks.shared}</letterworks.shared>
+              <java.util.logging.manager>${test.log.manager}</java.util.logging.manager>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
@@ -233,6 +235,7 @@
             <systemPropertyVariables>
               <letterworks.root>${maven.multiModuleProjectDirectory}</letterworks.root>
               <letterworks.shared>${letterworks.shared}</letterworks.shared>
+              <java.util.logging.manager>${test.log.manager}</java.util.logging.manager>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
@@ -255,6 +258,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>quarkus-application</id>
+      <activation>
+        <file>
+          <exists>src/main/resources/application.properties</exists>
+        </file>
+      </activation>
+      <properties>
+        <test.log.manager>org.jboss.logmanager.LogManager</test.log.manager>
+      </properties>
+    </profile>
     <!-- The formatter and the linters run unless -Dquick is given. -->
     <profile>
       <id>lint</id>

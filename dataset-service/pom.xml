@@ -9,4 +9,29 @@
 
   <artifactId>dataset-service</artifactId>
   <description>Reads, normalises and stores word lists, and follows their pipelines</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>service-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>word-lists</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>test-kit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -9,4 +9,29 @@
 
   <artifactId>design-service</artifactId>
   <description>Designs cubes and prints their kit</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>service-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>cubes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>test-kit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

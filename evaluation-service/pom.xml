@@ -9,4 +9,29 @@
 
   <artifactId>evaluation-service</artifactId>
   <description>Scores cubes and runs cross-validation experiments</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>service-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>cubes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>test-kit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

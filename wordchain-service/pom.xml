@@ -9,4 +9,29 @@
 
   <artifactId>wordchain-service</artifactId>
   <description>Analyses word chains and plays them</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>service-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>chains</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>test-kit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

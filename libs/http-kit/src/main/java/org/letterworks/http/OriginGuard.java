@@ -1,0 +1,81 @@
+package org.letterworks.http;
+
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.MultiMap;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.net.HostAndPort;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/**
+ * Decides which web pages may call. With keys on, that is CORS alone: a key travels in a header, never a cookie, so a
+ * foreign page gains nothing by sending a request. An open system has no key to rely on, so it also refuses a foreign
+ * {@code Origin} (a forged request) and a foreign {@code Host} (DNS rebinding).
+ */
+@Singleton
+class OriginGuard {
+    private static final int PRIORITY = 400;
+    private static final Set<String> LOOPBACK = Set.of("localhost", "127.0.0.1", "[::1]", "::1");
+
+    private final boolean open;
+    private final Set<String> corsOrigins;
+
+    OriginGuard(
+            @ConfigProperty(name = "letterworks.access.open", defaultValue = "false") boolean open,
+            @ConfigProperty(name = "letterworks.access.cors-origins") Optional<Set<String>> corsOrigins,
+            @ConfigProperty(name = "quarkus.http.host") String listensOn) {
+        if (open && !LOOPBACK.contains(listensOn)) {
+            throw new IllegalStateException("LETTERWORKS_ACCESS_OPEN lets anyone in, so it is for loopback only, but"
+                    + " QUARKUS_HTTP_HOST is " + listensOn + ". Listen on 127.0.0.1, or set keys or OIDC instead.");
+        }
+        this.open = open;
+        this.corsOrigins = corsOrigins.orElse(Set.of());
+    }
+
+    void register(@Observes Filters filters) {
+        filters.register(this::guard, PRIORITY);
+    }
+
+    private void guard(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        MultiMap reply = context.response().headers().set("X-Content-Type-Options", "nosniff");
+        HostAndPort host = request.authority();
+        if (open && (host == null || !LOOPBACK.contains(host.host().toLowerCase(Locale.ROOT)))) {
+            Problem.forbidden("This Letterworks has no keys, so it answers only to the Host localhost or 127.0.0.1.")
+                    .send(context);
+            return;
+        }
+        String origin = request.getHeader("Origin");
+        if (!corsOrigins.isEmpty()) {
+            reply.add("Vary", "Origin");
+        }
+        if (origin != null && (corsOrigins.contains(origin) || (!open && corsOrigins.contains("*")))) {
+            share(context, origin);
+        } else if (open && origin != null && !origin.equalsIgnoreCase("http://" + host)) {
+            Problem.forbidden("Pages from the Origin %s may not call this Letterworks. List it in %s to allow them."
+                            .formatted(Problem.quote(origin), "LETTERWORKS_ACCESS_CORS_ORIGINS"))
+                    .send(context);
+        } else {
+            context.next();
+        }
+    }
+
+    private static void share(RoutingContext context, String origin) {
+        MultiMap reply = context.response().headers().set("Access-Control-Allow-Origin", origin);
+        if (context.request().method().equals(HttpMethod.OPTIONS)) {
+            reply.set("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
+                    .set("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, If-None-Match")
+                    .set("Access-Control-Max-Age", "3600");
+            context.response().setStatusCode(204).end();
+        } else {
+            reply.set("Access-Control-Expose-Headers", "Content-Disposition, ETag, Location, Retry-After");
+            context.next();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.letterworks.http;
+
+import io.quarkus.runtime.configuration.MemorySize;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** Refuses, with a problem, the requests that the server itself would refuse with an empty page. */
+@Singleton
+class RequestGuard {
+    private static final int PRIORITY = 390;
+    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?![0-9a-fA-F]{2})|%00");
+
+    private final long largestBody;
+
+    RequestGuard(@ConfigProperty(name = "quarkus.http.limits.max-body-size") MemorySize largestBody) {
+        this.largestBody = largestBody.asLongValue();
+    }
+
+    void register(@Observes Filters filters) {
+        filters.register(this::guard, PRIORITY);
+    }
+
+    private void guard(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        String length = request.getHeader("Content-Length");
+        if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
+            Problem.badRequest("The URL has a NUL or a % that starts no escape. Write a percent sign as %25.")
+                    .send(context);
+        } else if (length != null && Long.parseLong(length) > largestBody) {
+            Problem.tooLarge("The body has %s bytes, and this route takes at most %d. Send less."
+                            .formatted(length, largestBody))
+                    .send(context);
+        } else {
+            context.next();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.letterworks.service.access;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** See "Access" in docs/operations.md. */
+@ConfigMapping(prefix = "letterworks.access")
+public interface AccessSettings {
+    @WithDefault("false")
+    boolean open();
+
+    Optional<Set<String>> corsOrigins();
+
+    Optional<List<String>> keys();
+
+    Optional<String> serviceKey();
+
+    @WithDefault("false")
+    boolean anonymousPlay();
+
+    @WithDefault("1000")
+    int requestsPerSecond();
+
+    Oidc oidc();
+
+    interface Oidc {
+        Optional<URI> issuer();
+
+        @WithDefault("letterworks")
+        String audience();
+
+        @WithDefault("roles")
+        String rolesClaim();
+    }
+}

@@ -1,0 +1,27 @@
+package org.letterworks.service.access;
+
+import java.util.Collection;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.http.Problem;
+
+/**
+ * Whoever sent a request.
+ *
+ * @param identity tells callers apart without being a secret
+ * @param datasetIds the only datasets that the caller may see, or null for all
+ */
+public record Caller(String identity, Role role, @Nullable Set<String> datasetIds) {
+    /** A job, an event handler, or anyone at all on an open system. */
+    static final Caller TRUSTED = new Caller("trusted", Role.SERVICE, null);
+
+    public void requireDataset(String datasetId) {
+        requireDatasets(Set.of(datasetId));
+    }
+
+    public void requireDatasets(Collection<String> wanted) {
+        if (datasetIds != null && !datasetIds.containsAll(wanted)) {
+            throw Problem.forbidden("This key is limited to other datasets. Use a key that covers this one.");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.letterworks.service.access;
+
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a page or a script try its key. */
+@Path("/v1/caller")
+@Tag(name = "Access")
+public class CallerResource {
+    /** @param open whether the system asks for no key at all */
+    public record Permissions(Role role, @Nullable List<String> datasetIds, boolean open) {}
+
+    private final Callers callers;
+    private final AccessSettings settings;
+
+    CallerResource(Callers callers, AccessSettings settings) {
+        this.callers = callers;
+        this.settings = settings;
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Tell what the caller's key or token allows")
+    public Permissions permissions() {
+        Caller caller = callers.current();
+        Set<String> limit = caller.datasetIds();
+        return new Permissions(
+                settings.open() ? Role.AUTHOR : caller.role(),
+                limit == null ? null : limit.stream().sorted().toList(),
+                settings.open());
+    }
+}

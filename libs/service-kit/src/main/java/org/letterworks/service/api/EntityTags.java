@@ -1,0 +1,49 @@
+package org.letterworks.service.api;
+
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.core.HttpHeaders;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.letterworks.service.storage.Digest;
+
+/** Gives an {@code ETag} to an answer that is settled, and answers 304 to a caller who has it already. */
+@Singleton
+public class EntityTags {
+    private static final String KEY = EntityTags.class.getName();
+
+    private final CurrentVertxRequest request;
+
+    EntityTags(CurrentVertxRequest request) {
+        this.request = request;
+    }
+
+    /** Says that the answer to this GET is the same for as long as all the versions given for it are. */
+    public void dependsOn(String version) {
+        RoutingContext context = request.getCurrent();
+        context.put(KEY, context.get(KEY, "") + "\n" + version);
+    }
+
+    @ServerResponseFilter
+    public void tag(RoutingContext context, ContainerResponseContext response) {
+        String versions = context.get(KEY);
+        HttpServerRequest asked = context.request();
+        if (versions == null
+                || response.getStatus() != 200
+                || !asked.method().name().matches("GET|HEAD")) {
+            return;
+        }
+        String digest = Digest.of(versions, asked.uri(), String.valueOf(asked.getHeader(HttpHeaders.ACCEPT)));
+        String tag = '"' + digest.substring(0, 32) + '"';
+        response.getHeaders().putSingle(HttpHeaders.ETAG, tag);
+        response.getHeaders().putSingle(HttpHeaders.CACHE_CONTROL, "private, no-cache");
+        response.getHeaders().add(HttpHeaders.VARY, HttpHeaders.ACCEPT);
+        String held = asked.getHeader(HttpHeaders.IF_NONE_MATCH);
+        if (held != null && (held.contains(tag) || held.equals("*"))) {
+            response.setStatus(304);
+            response.setEntity(null);
+        }
+    }
+}

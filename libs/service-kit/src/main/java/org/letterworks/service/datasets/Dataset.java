@@ -1,0 +1,78 @@
+package org.letterworks.service.datasets;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.words.Language;
+
+/** A word list, which never changes. A word is known by its index in {@link #words()}. */
+public final class Dataset {
+    private static final int BYTES_FOR_A_STRING = 48;
+
+    private final String id;
+    private final @Nullable String name;
+    private final Language language;
+    private final List<String> words;
+    private final double @Nullable [] weights;
+    private final BitSet blocked = new BitSet();
+    private final @Nullable List<String> glosses;
+
+    public Dataset(DatasetContent content) {
+        List<Double> givenWeights = content.weights();
+        id = content.id();
+        name = content.name();
+        language = Language.of(content.alphabet());
+        words = List.copyOf(content.words());
+        weights = givenWeights == null
+                ? null
+                : givenWeights.stream().mapToDouble(Double::doubleValue).toArray();
+        content.blocked().forEach(blocked::set);
+        glosses = content.glosses();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public Optional<String> name() {
+        return Optional.ofNullable(name);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public List<String> words() {
+        return words;
+    }
+
+    public boolean hasWeights() {
+        return weights != null;
+    }
+
+    /** 1 where the list has no weights. */
+    public double weight(int word) {
+        return weights == null ? 1 : weights[word];
+    }
+
+    public boolean isBlocked(int word) {
+        return blocked.get(word);
+    }
+
+    public Optional<String> gloss(int word) {
+        return glosses == null
+                ? Optional.empty()
+                : Optional.of(glosses.get(word)).filter(gloss -> !gloss.isEmpty());
+    }
+
+    long heapBytes() {
+        return bytesOf(words) + (glosses == null ? 0 : bytesOf(glosses)) + (long) Double.BYTES * words.size();
+    }
+
+    private static long bytesOf(List<String> texts) {
+        return texts.stream()
+                .mapToLong(text -> BYTES_FOR_A_STRING + 2L * text.length())
+                .sum();
+    }
+}

@@ -1,0 +1,59 @@
+package org.letterworks.service.datasets;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.runtime.configuration.MemorySize;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.letterworks.http.Problem;
+import org.letterworks.service.access.Callers;
+import org.letterworks.service.storage.Ids;
+
+/** Fetches datasets from dataset-service, and keeps those in use in a cache of bounded size. */
+@Singleton
+public class Datasets {
+    private static final int KIB = 1024;
+
+    private final Peers peers;
+    private final Tombstones tombstones;
+    private final Callers callers;
+    private final Cache<String, Dataset> cache;
+
+    Datasets(
+            Peers peers,
+            Tombstones tombstones,
+            Callers callers,
+            @ConfigProperty(name = "letterworks.datasets.cache-size", defaultValue = "96M") MemorySize cacheSize) {
+        this.peers = peers;
+        this.tombstones = tombstones;
+        this.callers = callers;
+        this.cache = Caffeine.newBuilder()
+                .maximumWeight(cacheSize.asLongValue() / KIB)
+                .weigher((String id, Dataset dataset) -> (int) (dataset.heapBytes() / KIB) + 1)
+                .expireAfterAccess(Duration.ofMinutes(30))
+                .build();
+    }
+
+    /** @throws Problem 403 if the caller may not see it, 404 if there is none, 503 while dataset-service is down */
+    public Dataset get(String id) {
+        callers.current().requireDataset(id);
+        // Only one replica hears of a deletion, so the cache alone cannot be trusted.
+        if (!Ids.isWellFormed(id) || tombstones.isBuried(id)) {
+            cache.invalidate(id);
+            throw Problem.notFound("dataset", id);
+        }
+        return cache.get(id, this::fetch);
+    }
+
+    private Dataset fetch(String id) {
+        return peers.get(Peers.Service.DATASET, DatasetContent.PATH, id, DatasetContent.class)
+                .map(Dataset::new)
+                .orElseThrow(() -> Problem.notFound("dataset", id));
+    }
+
+    void purge(@Observes DatasetPurge purge) {
+        cache.invalidate(purge.datasetId());
+    }
+}

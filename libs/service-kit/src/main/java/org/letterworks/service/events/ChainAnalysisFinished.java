@@ -1,0 +1,22 @@
+package org.letterworks.service.events;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A chain analysis ended. {@code jobId} is the analysis's id. */
+@Topic("letterworks.chain-analysis.finished.v1")
+public record ChainAnalysisFinished(
+        String datasetId,
+        @Nullable String jobId,
+        @Nullable String step,
+        Outcome status,
+        @Nullable String reason,
+        @Nullable String rule,
+        @Nullable Integer words,
+        @Nullable Integer longestChain)
+        implements StepFinished {
+    public ChainAnalysisFinished {
+        DatasetEvent.checkId("datasetId", datasetId);
+        Objects.requireNonNull(status, "status is missing");
+    }
+}

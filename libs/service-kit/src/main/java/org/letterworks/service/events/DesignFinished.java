@@ -1,0 +1,25 @@
+package org.letterworks.service.events;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A design ended. {@code jobId} is the design's id. */
+@Topic("letterworks.design.finished.v1")
+public record DesignFinished(
+        String datasetId,
+        @Nullable String jobId,
+        @Nullable String step,
+        Outcome status,
+        @Nullable String reason,
+        String method,
+        @Nullable Integer cubeCount,
+        @Nullable List<List<String>> cubes,
+        @Nullable Coverage coverage)
+        implements StepFinished {
+    public DesignFinished {
+        DatasetEvent.checkId("datasetId", datasetId);
+        Objects.requireNonNull(status, "status is missing");
+        Objects.requireNonNull(method, "method is missing");
+    }
+}

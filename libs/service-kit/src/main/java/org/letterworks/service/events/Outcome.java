@@ -1,0 +1,16 @@
+package org.letterworks.service.events;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** How a job or a pipeline step ended. */
+public enum Outcome {
+    @JsonProperty("succeeded")
+    SUCCEEDED,
+    @JsonProperty("failed")
+    FAILED,
+    @JsonProperty("cancelled")
+    CANCELLED,
+    /** A pipeline step that does not apply to its dataset. It leaves no job. */
+    @JsonProperty("skipped")
+    SKIPPED
+}

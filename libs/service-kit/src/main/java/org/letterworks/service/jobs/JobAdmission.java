@@ -1,0 +1,73 @@
+package org.letterworks.service.jobs;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.http.Problem;
+
+/** Watches the depth of the queue, and refuses a caller's job that the service has no time, memory or room for. */
+@Singleton
+class JobAdmission {
+    private static final long MIB = 1 << 20;
+
+    private final JobSettings settings;
+
+    JobAdmission(JobSettings settings) {
+        this.settings = settings;
+    }
+
+    /** Both gauges count the whole service's jobs, so every replica reports the same. */
+    void measure(@Observes StartupEvent event, MeterRegistry meters) {
+        Gauge.builder("letterworks.jobs.queued", this::due)
+                .description("Jobs that wait for a worker")
+                .register(meters);
+        Gauge.builder("letterworks.jobs.running", this::held)
+                .description("Jobs that a worker is running")
+                .register(meters);
+    }
+
+    @Transactional
+    long due() {
+        return StoredJob.count("finishedAt is null and runAfter <= ?1", Instant.now());
+    }
+
+    @Transactional
+    long held() {
+        return StoredJob.count("finishedAt is null and lease is not null and runAfter > ?1", Instant.now());
+    }
+
+    double seconds(@Nullable Double requested, double otherwise) {
+        if (requested == null) {
+            return Math.min(otherwise, settings.maxSeconds());
+        }
+        if (!(requested > 0 && requested <= settings.maxSeconds())) {
+            throw Problem.unprocessable(
+                    "seconds is %s. It must be over 0 and at most %d.".formatted(requested, settings.maxSeconds()));
+        }
+        return requested;
+    }
+
+    /** Background work was accepted when its upload or experiment was, and is never refused. */
+    void admit(JobOrder order) {
+        if (order.background()) {
+            return;
+        }
+        if (order.memoryBytes() > settings.memoryBytes()) {
+            throw Problem.unprocessable(
+                    "This job needs about %d MB, and a worker has %d MB. Use fewer or shorter words."
+                            .formatted(order.memoryBytes() / MIB, settings.memoryBytes() / MIB));
+        }
+        if (StoredJob.count("finishedAt is null and background = false") >= settings.queueLimit()) {
+            throw Problem.tooMany(
+                    "The queue is full, with %d unfinished jobs. Try again when some have ended."
+                            .formatted(settings.queueLimit()),
+                    Duration.ofSeconds(5));
+        }
+    }
+}

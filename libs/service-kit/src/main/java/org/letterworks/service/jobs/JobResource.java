@@ -1,0 +1,75 @@
+package org.letterworks.service.jobs;
+
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Multi;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jboss.resteasy.reactive.RestStreamElementType;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.service.api.Csv;
+import org.letterworks.service.api.Page;
+import org.letterworks.service.api.Paging;
+import org.letterworks.service.api.SafeToRepeat;
+
+/** The routes that every kind of job has. A subclass gives the {@code @Path}, and the POST that makes a job. */
+public abstract class JobResource<Q, R> {
+    private final JobRoutes routes;
+    private final JobKind<Q, R> kind;
+
+    protected JobResource(JobRoutes routes, JobKind<Q, R> kind) {
+        this.routes = routes;
+        this.kind = kind;
+    }
+
+    @GET
+    @Produces({MediaType.APPLICATION_JSON, Csv.MEDIA_TYPE})
+    @Operation(summary = "List jobs, newest first")
+    public Page<Job<Q, R>> list(@RestQuery @Nullable String datasetId, @BeanParam Paging paging) {
+        return routes.jobs.list(kind, datasetId, paging);
+    }
+
+    @GET
+    @Path("{id}")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Read a job, with its result or the best so far")
+    public Job<Q, R> get(@RestPath String id) {
+        return routes.read(kind, id);
+    }
+
+    @GET
+    @Path("{id}/events")
+    @Blocking
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    @RestStreamElementType(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Stream the job each time it changes, until it ends")
+    public Multi<Job<Q, R>> events(@RestPath String id) {
+        return routes.follow(kind, id);
+    }
+
+    @POST
+    @Path("{id}/cancel")
+    @SafeToRepeat
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Stop a job, keeping its best result so far")
+    public Job<Q, R> cancel(@RestPath String id) {
+        return routes.cancel(kind, id);
+    }
+
+    /** Queues a checked request whose defaults are filled in, and answers 202 with its {@code Location}. */
+    protected RestResponse<Job<Q, R>> accept(Q request, JobOrder order) {
+        return routes.accepted(routes.jobs.submit(kind, request, order));
+    }
+
+    /** For a route under a job: the job once it has ended with a result, else 409. The answer gets an ETag. */
+    protected Job<Q, R> finished(String id) {
+        return routes.finished(kind, id);
+    }
+}

@@ -1,0 +1,75 @@
+package org.letterworks.service.jobs;
+
+import io.smallrye.mutiny.Multi;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.letterworks.http.Problem;
+import org.letterworks.service.api.Changes;
+import org.letterworks.service.api.EntityTags;
+
+/** What {@link JobResource} does, for it and for other resources that hang routes under a job. */
+@Singleton
+public class JobRoutes {
+    private static final Duration CANCEL_POLL = Duration.ofMillis(100);
+    private static final int CANCEL_POLLS = 30;
+
+    final Jobs jobs;
+    private final EntityTags tags;
+    private final RoutingContext context;
+
+    JobRoutes(Jobs jobs, EntityTags tags, RoutingContext context) {
+        this.jobs = jobs;
+        this.tags = tags;
+        this.context = context;
+    }
+
+    /** The job once it has ended with a result, else 409. The answer to this request gets an ETag. */
+    public <Q, R> Job<Q, R> finished(JobKind<Q, R> kind, String id) {
+        Job<Q, R> job = read(kind, id);
+        String status = job.status().name().toLowerCase(Locale.ROOT);
+        if (!job.status().isFinished()) {
+            throw Problem.conflict("The %s is still %s. Ask again when it has ended.".formatted(kind.name(), status));
+        }
+        if (job.result() == null) {
+            throw Problem.conflict("The %s ended as %s, with no result. Start another.".formatted(kind.name(), status));
+        }
+        return job;
+    }
+
+    <Q, R> Job<Q, R> read(JobKind<Q, R> kind, String id) {
+        Job<Q, R> job = jobs.get(kind, id);
+        if (job.status().isFinished()) {
+            tags.dependsOn(job.id() + " " + job.finishedAt());
+        }
+        return job;
+    }
+
+    <Q, R> RestResponse<Job<Q, R>> accepted(Job<Q, R> job) {
+        // Relative, so that it holds behind studio and any Ingress.
+        String location = context.normalizedPath().replaceFirst("/$", "") + "/" + job.id();
+        return RestResponse.ResponseBuilder.create(Response.Status.ACCEPTED, job)
+                .header(HttpHeaders.LOCATION, location)
+                .build();
+    }
+
+    <Q, R> Multi<Job<Q, R>> follow(JobKind<Q, R> kind, String id) {
+        return Changes.of(() -> jobs.get(kind, id), job -> job.status().isFinished());
+    }
+
+    /** Waits a little for the worker, so that the answer is nearly always the ended job. */
+    <Q, R> Job<Q, R> cancel(JobKind<Q, R> kind, String id) {
+        jobs.cancel(kind, id);
+        Job<Q, R> job = jobs.get(kind, id);
+        for (int poll = 0; poll < CANCEL_POLLS && !job.status().isFinished(); poll++) {
+            LockSupport.parkNanos(CANCEL_POLL.toNanos());
+            job = jobs.get(kind, id);
+        }
+        return job;
+    }
+}

@@ -1,0 +1,112 @@
+package org.letterworks.service.jobs;
+
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.TransactionPhase;
+import jakarta.inject.Singleton;
+import jakarta.interceptor.Interceptor;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.jboss.logging.Logger;
+import org.letterworks.service.running.Loop;
+
+/** This process's workers: claims jobs while it has room for them, and keeps their leases alive. */
+@Singleton
+class Workers {
+    private static final Logger LOG = Logger.getLogger(Workers.class);
+    private static final Duration POLL = Duration.ofMillis(400);
+
+    /** A job watches its own {@code seconds}. One that runs this far past the largest allowed is told to stop. */
+    private static final int GRACE_SECONDS = 30;
+
+    private final JobQueue queue;
+    private final JobRunner runner;
+    private final JobEndings endings;
+    private final JobSettings settings;
+    private final List<RunningJob<?, ?>> running = new CopyOnWriteArrayList<>();
+    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "job-worker");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private final Loop claims = new Loop("job-claims", POLL, this::claim);
+    private final Loop heartbeats = new Loop("job-heartbeats", POLL, this::beat);
+
+    Workers(JobQueue queue, JobRunner runner, JobEndings endings, JobSettings settings) {
+        this.queue = queue;
+        this.runner = runner;
+        this.endings = endings;
+        this.settings = settings;
+    }
+
+    void start(@Observes @Priority(Interceptor.Priority.PLATFORM_AFTER) StartupEvent event) {
+        if (settings.workers() > 0 && !endings.handlers().isEmpty()) {
+            claims.start();
+            heartbeats.start();
+        }
+    }
+
+    void stop(@Observes ShutdownEvent event) throws InterruptedException {
+        claims.stop();
+        runner.close();
+        running.forEach(RunningJob::stop);
+        threads.shutdown();
+        boolean stopped = threads.awaitTermination(3, TimeUnit.SECONDS);
+        heartbeats.stop();
+        if (!stopped) {
+            running.forEach(runner::handBack);
+        }
+    }
+
+    void wake(@Observes(during = TransactionPhase.AFTER_SUCCESS) Jobs.Due due) {
+        claims.wake();
+    }
+
+    private boolean claim() {
+        List<RunningJob<?, ?>> busy = List.copyOf(running);
+        if (busy.size() >= settings.workers()) {
+            return false;
+        }
+        // Of two or more workers, one is always left for a job that someone is waiting for.
+        long background = busy.stream().filter(job -> job.background).count();
+        long taken = busy.stream().mapToLong(job -> job.memoryBytes).sum();
+        Optional<RunningJob<?, ?>> claimed = queue.claim(
+                background < Math.max(1, settings.workers() - 1),
+                busy.isEmpty() ? Long.MAX_VALUE : settings.memoryBytes() - taken);
+        claimed.ifPresent(job -> {
+            running.add(job);
+            threads.execute(() -> work(job));
+        });
+        return claimed.isPresent();
+    }
+
+    private void work(RunningJob<?, ?> job) {
+        try {
+            runner.run(job);
+        } catch (RuntimeException fault) {
+            LOG.errorf(fault, "Job %s could not be ended, and will run again when its lease runs out", job.id());
+        } finally {
+            running.remove(job);
+            claims.wake();
+        }
+    }
+
+    private boolean beat() {
+        for (RunningJob<?, ?> job : running) {
+            if (job.age().toSeconds() > settings.maxSeconds() + GRACE_SECONDS) {
+                job.stop();
+            }
+            if (!queue.beat(job)) {
+                job.stop();
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,62 @@
+package org.letterworks.service.messaging;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.service.storage.Digest;
+import org.letterworks.service.storage.StoredJson;
+
+/** A record that could not be handled, kept whole so that it can be replayed. */
+@Entity
+class DeadLetter extends PanacheEntityBase {
+    private static final int LONGEST_TEXT = 1000;
+
+    private record Headers(Map<String, String> byName) {}
+
+    @Id
+    String id;
+
+    @Column(insertable = false, updatable = false)
+    long position;
+
+    String topic;
+    int recordPartition;
+    long recordOffset;
+
+    @Nullable
+    String recordKey;
+
+    String headers;
+    byte[] content;
+    String reason;
+    Instant receivedAt;
+
+    DeadLetter() {}
+
+    DeadLetter(ConsumerRecord<String, ?> record, Map<String, String> headers, byte[] content, String reason) {
+        // The id follows from the record, so that one delivered twice is kept once.
+        this.id = Digest.of(record.topic(), record.partition() + "@" + record.offset(), Digest.of(content))
+                .substring(0, 32);
+        this.topic = record.topic();
+        this.recordPartition = record.partition();
+        this.recordOffset = record.offset();
+        this.recordKey = record.key() == null ? null : storable(record.key());
+        this.headers = StoredJson.write(new Headers(headers));
+        this.content = content;
+        this.reason = storable(reason);
+        this.receivedAt = Instant.now();
+    }
+
+    Map<String, String> headersByName() {
+        return StoredJson.read(headers, Headers.class).byName();
+    }
+
+    private static String storable(String text) {
+        return text.substring(0, Math.min(text.length(), LONGEST_TEXT)).replace('\0', '\uFFFD');
+    }
+}

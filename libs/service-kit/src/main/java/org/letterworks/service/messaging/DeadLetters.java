@@ -1,0 +1,96 @@
+package org.letterworks.service.messaging;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.letterworks.http.Problem;
+import org.letterworks.service.api.Page;
+import org.letterworks.service.api.Paging;
+import org.letterworks.service.datasets.DatasetPurge;
+import org.letterworks.service.datasets.Tombstones;
+import org.letterworks.service.running.Faults;
+
+/** Keeps the records that could not be handled, announces them on the dead-letter topic, and replays them. */
+@Singleton
+class DeadLetters {
+    private final Inbox inbox;
+    private final Outbox outbox;
+    private final Tombstones tombstones;
+    private final String service;
+
+    DeadLetters(
+            Inbox inbox,
+            Outbox outbox,
+            Tombstones tombstones,
+            @ConfigProperty(name = "quarkus.application.name") String service) {
+        this.inbox = inbox;
+        this.outbox = outbox;
+        this.tombstones = tombstones;
+        this.service = service;
+    }
+
+    void measure(@Observes StartupEvent event, MeterRegistry meters) {
+        Gauge.builder("letterworks.dead.letters", this::count)
+                .description("Records that could not be handled, and wait to be replayed or discarded")
+                .register(meters);
+    }
+
+    @Transactional
+    void keep(DeadLetter letter) {
+        if (DeadLetter.count("id", letter.id) > 0) {
+            return;
+        }
+        outbox.publish(DeadLettered.of(letter, service));
+        if (letter.recordKey == null
+                || tombstones.tryHold(Set.of(letter.recordKey)).isEmpty()) {
+            letter.persist();
+        }
+    }
+
+    @Transactional
+    long count() {
+        return DeadLetter.count();
+    }
+
+    @Transactional
+    Page<DeadLettered> list(Paging paging) {
+        List<DeadLetter> rows = DeadLetter.find(
+                        "position > ?1 order by position", paging.position().orElse(0))
+                .range(0, paging.limit())
+                .list();
+        return paging.page(rows, letter -> letter.position, letter -> DeadLettered.of(letter, service));
+    }
+
+    @Transactional
+    void replay(String id) {
+        DeadLetter letter = find(id);
+        try {
+            inbox.deliver(letter.topic, letter.headersByName(), letter.content);
+        } catch (RuntimeException fault) {
+            if (fault instanceof Envelope.Unreadable || (fault instanceof Problem && !Faults.isPassing(fault))) {
+                throw Problem.unprocessable("The record still cannot be handled. " + EventConsumer.reasonFor(fault));
+            }
+            throw fault;
+        }
+        DeadLetter.delete("id", id);
+    }
+
+    @Transactional
+    void discard(String id) {
+        find(id).delete();
+    }
+
+    void purge(@Observes DatasetPurge purge) {
+        DeadLetter.delete("recordKey", purge.datasetId());
+    }
+
+    private static DeadLetter find(String id) {
+        return DeadLetter.<DeadLetter>findByIdOptional(id).orElseThrow(() -> Problem.notFound("dead letter", id));
+    }
+}

@@ -1,0 +1,44 @@
+package org.letterworks.service.running;
+
+import java.sql.SQLException;
+import java.util.Set;
+import javax.transaction.xa.XAException;
+import org.letterworks.http.Problem;
+
+/** Tells a fault that will pass, such as a database restart, from one that trying again cannot mend. */
+public final class Faults {
+    /** SQLSTATE classes: connection lost, transaction rolled back, out of resources, server shutting down. */
+    private static final Set<String> PASSING_STATES = Set.of("08", "40", "53", "57");
+
+    private static final int DEEPEST_CAUSE = 16;
+
+    private Faults() {}
+
+    public static boolean isPassing(Throwable fault) {
+        return isPassing(fault, DEEPEST_CAUSE);
+    }
+
+    private static boolean isPassing(Throwable fault, int depth) {
+        if (fault instanceof Problem problem) {
+            return problem.status() == 503;
+        }
+        if (fault instanceof SQLException sql) {
+            // The pool gives no state when it has no connection to hand out.
+            String state = sql.getSQLState();
+            return state == null || state.length() < 2 || PASSING_STATES.contains(state.substring(0, 2));
+        }
+        if (fault instanceof XAException) {
+            return true;
+        }
+        if (depth == 0) {
+            return false;
+        }
+        for (Throwable suppressed : fault.getSuppressed()) {
+            if (isPassing(suppressed, depth - 1)) {
+                return true;
+            }
+        }
+        Throwable cause = fault.getCause();
+        return cause != null && isPassing(cause, depth - 1);
+    }
+}

@@ -1,0 +1,5 @@
+/** Ids, digests and the stored form of values. */
+@NullMarked
+package org.letterworks.service.storage;
+
+import org.jspecify.annotations.NullMarked;

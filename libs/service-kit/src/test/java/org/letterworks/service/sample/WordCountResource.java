@@ -1,0 +1,50 @@
+package org.letterworks.service.sample;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.ws.rs.*;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.letterworks.service.api.*;
+import org.letterworks.service.datasets.Datasets;
+import org.letterworks.service.jobs.*;
+import org.letterworks.service.sample.WordCounts.Request;
+import org.letterworks.service.sample.WordCounts.Result;
+
+@Path("/v1/counts")
+public class WordCountResource extends JobResource<Request, Result> {
+    public record Row(String word, int length) {}
+
+    private final Datasets datasets;
+    private final Jobs jobs;
+
+    WordCountResource(JobRoutes routes, Datasets datasets, Jobs jobs) {
+        super(routes, WordCounts.KIND);
+        this.datasets = datasets;
+        this.jobs = jobs;
+    }
+
+    @POST
+    @Idempotent
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Produces(MediaType.APPLICATION_JSON)
+    @APIResponse(responseCode = "202", description = "The job, queued")
+    public RestResponse<Job<Request, Result>> start(Request request) {
+        String id =
+                datasets.get(Checks.required("datasetId", request.datasetId())).id();
+        long bytes = (long) Checks.between("megabytes", request.megabytes(), 0, 1000, 0) << 20;
+        return accept(request, JobOrder.requested(List.of(id)).needing(bytes));
+    }
+
+    @GET
+    @Path("{id}/words")
+    @Produces({MediaType.APPLICATION_JSON, Csv.MEDIA_TYPE})
+    public Page<Row> words(@RestPath String id, @BeanParam Paging paging) {
+        String words = new String(jobs.attachment(finished(id), "words").orElseThrow(), UTF_8);
+        return paging.slice(
+                words.lines().map(word -> new Row(word, word.length())).toList());
+    }
+}

@@ -1,0 +1,85 @@
+package org.letterworks.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.letterworks.embedded.Ports;
+import org.letterworks.words.Languages;
+
+/** Stands in for the services that the one under test reads from. The system tests use the real ones. */
+public final class OtherServices implements AutoCloseable {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final Map<String, JsonNode> answers = new ConcurrentHashMap<>();
+    private final HttpServer server;
+    private volatile boolean down;
+
+    public OtherServices() throws IOException {
+        server = HttpServer.create(new InetSocketAddress(Ports.LOOPBACK, 0), 0);
+        server.createContext("/", this::answer);
+        server.start();
+    }
+
+    public String url() {
+        return "http://" + Ports.LOOPBACK + ":" + server.getAddress().getPort();
+    }
+
+    /** Makes up a dataset of words that are normalised already, and returns its id. */
+    public String dataset(String language, List<String> words) {
+        return dataset(language, words, unchanged -> {});
+    }
+
+    /** @param more sets other fields of the content: weights, blocked, glosses or alphabet */
+    public String dataset(String language, List<String> words, Consumer<ObjectNode> more) {
+        String id = UUID.randomUUID().toString();
+        ObjectNode content = JSON.createObjectNode().put("id", id).put("name", "Test list");
+        content.set(
+                "alphabet",
+                JSON.valueToTree(Languages.find(language).orElseThrow().alphabet()));
+        content.set("words", JSON.valueToTree(words));
+        content.putArray("blocked");
+        more.accept(content);
+        serve("/internal/datasets/" + id, content);
+        return id;
+    }
+
+    /** @param body a record, a map or a tree */
+    public void serve(String path, Object body) {
+        answers.put(path, JSON.valueToTree(body));
+    }
+
+    /** While down, every request gets 503. */
+    public void setDown(boolean down) {
+        this.down = down;
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            JsonNode answer = answers.get(exchange.getRequestURI().getPath());
+            if (down || answer == null) {
+                exchange.sendResponseHeaders(down ? 503 : 404, -1);
+                return;
+            }
+            byte[] body = answer.toString().getBytes(UTF_8);
+            exchange.getResponseHeaders().set("Content-Type", "application/json");
+            exchange.sendResponseHeaders(200, body.length);
+            exchange.getResponseBody().write(body);
+        }
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}
