@@ -1,12 +1,18 @@
 package org.letterworks.testing;
 
 import static io.restassured.RestAssured.given;
-import static org.hamcrest.Matchers.notNullValue;
 
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
+import io.restassured.RestAssured;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 
@@ -41,9 +47,18 @@ public final class Api {
 
     /** The job at this path, once it has ended in any way. */
     public static JsonPath ended(String jobPath) {
-        eventually()
-                .untilAsserted(() -> given().get(jobPath).then().statusCode(200).body("finishedAt", notNullValue()));
-        return given().get(jobPath).jsonPath();
+        return eventually().until(() -> given().get(jobPath).jsonPath(), job -> job.get("finishedAt") != null);
+    }
+
+    /** The data of a route's server-sent events. The stream is open on return, and is read as it is consumed. */
+    public static Stream<JsonPath> stream(String path) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + RestAssured.port + path))
+                .build();
+        return HttpClient.newHttpClient()
+                .send(request, HttpResponse.BodyHandlers.ofLines())
+                .body()
+                .filter(line -> line.startsWith("data:"))
+                .map(line -> JsonPath.from(line.substring("data:".length())));
     }
 
     /** Checks that the answer is a problem of this status, and returns its detail. */

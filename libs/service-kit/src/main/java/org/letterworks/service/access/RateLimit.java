@@ -31,7 +31,7 @@ final class RateLimit {
         while (true) {
             long before = account.get();
             long debt = Math.max(before - now, 0) + costNanos;
-            if (debt > BURST_NANOS && costNanos > 0) {
+            if (debt > BURST_NANOS) {
                 return false;
             }
             if (account.compareAndSet(before, now + debt)) {

@@ -58,21 +58,16 @@ class JobsTest {
     }
 
     @Test
-    void progressIsStreamedAndCancellingKeepsTheBest() {
+    void progressIsStreamedAndCancellingKeepsTheBest() throws Exception {
         String path = run("spin");
         awaitNote(path, "Half way.");
-        Response stream = given().accept("text/event-stream").get(path + "/events");
+        Stream<JsonPath> states = stream(path + "/events");
         assertThat(problem(get(path + "/words"), 409)).contains("still running");
 
         given().post(path + "/cancel").then().statusCode(200);
 
         assertThat(ended(path).getInt("result.words")).isEqualTo(-2);
-        List<String> states = stream.asString()
-                .lines()
-                .filter(line -> line.startsWith("data:"))
-                .map(line -> JsonPath.from(line.substring(5)).getString("status"))
-                .toList();
-        assertThat(states).startsWith("running").endsWith("cancelled");
+        assertThat(states.map(job -> job.getString("status"))).startsWith("running").endsWith("cancelled");
     }
 
     @Test

@@ -1,0 +1,130 @@
+package org.letterworks.studio.forwarding;
+
+import io.vertx.core.MultiMap;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpClientResponse;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.PoolOptions;
+import io.vertx.core.http.RequestOptions;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Locale;
+import java.util.Set;
+import org.eclipse.microprofile.config.Config;
+import org.letterworks.http.Problem;
+
+/**
+ * Streams a request to the service that owns its path, and the answer back. It checks no key: each service does that
+ * for itself. It has checked {@code Host} and {@code Origin}, so those stay behind.
+ */
+@Singleton
+class Forwarder {
+    private static final int CONNECT_MILLIS = 5000;
+
+    /** A stream of events holds a connection for as long as it lasts. */
+    private static final int CONNECTIONS = 2000;
+
+    private static final Set<String> NOT_FORWARDED = Set.of(
+            "connection",
+            "expect",
+            "host",
+            "http2-settings",
+            "keep-alive",
+            "origin",
+            "proxy-authorization",
+            "te",
+            "trailer",
+            "transfer-encoding",
+            "upgrade",
+            "x-content-type-options");
+
+    private final HttpClient client;
+    private final Config config;
+
+    Forwarder(Vertx vertx, Config config) {
+        this.client = vertx.createHttpClient(
+                new HttpClientOptions().setConnectTimeout(CONNECT_MILLIS).setKeepAliveTimeout(20),
+                new PoolOptions().setHttp1MaxSize(CONNECTIONS));
+        this.config = config;
+    }
+
+    void route(@Observes Router router) {
+        router.route("/v1/*").handler(this::forwardByPath);
+        for (Upstream upstream : Upstream.values()) {
+            router.get("/openapi/" + upstream.label()).handler(context -> forward(context, upstream, "/q/openapi"));
+        }
+    }
+
+    private void forwardByPath(RoutingContext context) {
+        String path = context.normalizedPath();
+        Upstream.owning(path)
+                .ifPresentOrElse(
+                        upstream -> forward(context, upstream, path),
+                        () -> Problem.of(404, "There is no route %s. /swagger-ui lists them.".formatted(Problem.quote(path)))
+                                .send(context));
+    }
+
+    private void forward(RoutingContext context, Upstream upstream, String path) {
+        HttpServerRequest request = context.request().pause();
+        RequestOptions options = new RequestOptions()
+                .setAbsoluteURI(config.getValue("letterworks.services." + upstream.label(), String.class))
+                .setURI(request.query() == null ? path : path + "?" + request.query())
+                .setMethod(request.method())
+                .setConnectTimeout(CONNECT_MILLIS)
+                .setHeaders(endToEnd(request.headers()));
+        client.request(options)
+                .compose(onward -> {
+                    sendBody(context, onward);
+                    return onward.response();
+                })
+                .onSuccess(answer -> relay(context, answer))
+                .onFailure(fault -> Problem.unavailable(upstream.label() + "-service does not answer just now. Try again.")
+                        .send(context));
+    }
+
+    private static void sendBody(RoutingContext context, HttpClientRequest onward) {
+        HttpServerRequest request = context.request();
+        // A caller who hangs up must not leave a stream open, nor half an upload taken for a whole one.
+        context.addEndHandler(ended -> {
+            if (ended.failed()) {
+                onward.reset();
+            }
+        });
+        onward.exceptionHandler(reportedByTheResponse -> {});
+        if ("100-continue".equalsIgnoreCase(request.getHeader(HttpHeaders.EXPECT))) {
+            context.response().writeContinue();
+        }
+        if (request.isEnded()) {
+            onward.end();
+            return;
+        }
+        onward.setChunked(!request.headers().contains(HttpHeaders.CONTENT_LENGTH)
+                && !request.method().name().matches("GET|HEAD|DELETE|OPTIONS"));
+        request.pipe().endOnFailure(false).to(onward).onFailure(fault -> request.resume());
+    }
+
+    private static void relay(RoutingContext context, HttpClientResponse answer) {
+        HttpServerResponse response = context.response();
+        response.setStatusCode(answer.statusCode()).headers().addAll(endToEnd(answer.headers()));
+        response.setChunked(answer.headers().contains(HttpHeaders.TRANSFER_ENCODING));
+        // An answer that breaks off must break off for the caller too, not end as if it were whole.
+        answer.pipe().endOnFailure(false).to(response).onFailure(fault -> response.reset());
+    }
+
+    private static MultiMap endToEnd(MultiMap headers) {
+        MultiMap kept = MultiMap.caseInsensitiveMultiMap();
+        headers.forEach((name, value) -> {
+            if (!name.startsWith(":") && !NOT_FORWARDED.contains(name.toLowerCase(Locale.ROOT))) {
+                kept.add(name, value);
+            }
+        });
+        return kept;
+    }
+}

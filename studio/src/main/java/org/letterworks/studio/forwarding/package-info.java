@@ -1,0 +1,5 @@
+/** Gives the four services one origin. */
+@NullMarked
+package org.letterworks.studio.forwarding;
+
+import org.jspecify.annotations.NullMarked;
