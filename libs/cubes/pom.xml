@@ -10,4 +10,22 @@
 
   <artifactId>cubes</artifactId>
   <description>Spelling with cubes, the paper's methods and the search</description>
+
+  <properties>
+    <!-- The tests search and solve, so they need C2. -->
+    <test.jvm>-XX:+UseSerialGC -Xmx1g -Dfile.encoding=UTF-8</test.jvm>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>words</artifactId>
+    </dependency>
+    <!-- Only proofs need the solver: whoever designs cubes adds it, and whoever only spells goes without. -->
+    <dependency>
+      <groupId>org.letterworks</groupId>
+      <artifactId>or-tools</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,60 @@
+package org.letterworks.cubes.design;
+
+import org.jspecify.annotations.Nullable;
+import org.letterworks.cubes.design.Design.Ending;
+import org.letterworks.cubes.scoring.Scorer;
+
+/** The paper's "-opt": tries every swap of two faces between two cubes and makes the best, until none helps. */
+final class BestSwap {
+    private record Swap(int cube, int slot, int otherCube, int otherSlot) {}
+
+    private final Layout layout;
+    private final Scorer scorer;
+    private long score;
+    private long steps;
+
+    BestSwap(Task task, int[][] start) {
+        layout = new Layout(task.frame, start);
+        scorer = task.tables.scorer();
+        score = scorer.score(layout.shapes());
+    }
+
+    Outcome run(Watch watch) {
+        for (Swap swap = best(watch); swap != null; swap = best(watch)) {
+            layout.swap(swap.cube(), swap.slot(), swap.otherCube(), swap.otherSlot());
+            layout.keep();
+            watch.report(0);
+        }
+        return new Outcome(
+                new Candidate(layout.snapshot(), 0, score), watch.isOver() ? watch.ending() : Ending.FINISHED, steps);
+    }
+
+    /** The swap that helps most, whose score becomes {@link #score}. */
+    private @Nullable Swap best(Watch watch) {
+        int[][] shapes = layout.shapes();
+        Swap best = null;
+        for (int cube = 0; cube < shapes.length; cube++) {
+            for (int other = cube + 1; other < shapes.length && !watch.isOver(); other++) {
+                scorer.fixAllBut(shapes, cube, other);
+                for (int slot = 0; slot < shapes[cube].length; slot++) {
+                    for (int otherSlot = 0; otherSlot < shapes[other].length; otherSlot++) {
+                        Swap swap = new Swap(cube, slot, other, otherSlot);
+                        best = improves(swap) ? swap : best;
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    private boolean improves(Swap swap) {
+        if (!layout.swap(swap.cube(), swap.slot(), swap.otherCube(), swap.otherSlot())) {
+            return false;
+        }
+        long before = score;
+        score = Math.max(score, scorer.scoreWith(layout.shapes()[swap.cube()], layout.shapes()[swap.otherCube()]));
+        steps++;
+        layout.undo();
+        return score > before;
+    }
+}

@@ -1,0 +1,117 @@
+package org.letterworks.cubes.design;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.letterworks.cubes.scoring.Demand;
+import org.letterworks.cubes.spelling.CubeException;
+import org.letterworks.cubes.spelling.Faces;
+import org.letterworks.cubes.spelling.Matching;
+import org.letterworks.cubes.spelling.Speller;
+import org.letterworks.words.Language;
+
+/** Constraints in face numbers, free of the contradictions that would hold at any cube count. */
+final class Brief {
+    /** A required or forbidden word. */
+    record Word(String text, Demand demand) {}
+
+    final Constraints constraints;
+    final Faces faces;
+    final List<List<String>> ownedCubes;
+    /** The faces that spell, on each owned cube. */
+    final int[][] owned;
+    /** What a designed cube may bear: the letters, and the faces of several letters that were asked for. */
+    final int[] usable;
+
+    final List<Word> required;
+    final List<Word> forbidden;
+
+    Brief(Language language, Constraints constraints) {
+        this.constraints = constraints;
+        checkNumbers();
+        ownedCubes = constraints.ownedCubes().isEmpty()
+                ? List.of()
+                : Speller.of(language, constraints.ownedCubes(), constraints.spelling())
+                        .cubes();
+        faces = new Faces(
+                language,
+                Stream.concat(
+                                constraints.multiLetterFaces().stream(),
+                                ownedCubes.stream().flatMap(List::stream))
+                        .toList(),
+                constraints.spelling());
+        owned = ownedCubes.stream().map(faces::numbers).toArray(int[][]::new);
+        usable = IntStream.concat(
+                        IntStream.range(0, language.letters().size()),
+                        constraints.multiLetterFaces().stream()
+                                .mapToInt(this::joinedFace)
+                                .distinct())
+                .toArray();
+        required = words(constraints.required());
+        forbidden = words(constraints.forbidden());
+        checkForbidden();
+    }
+
+    int[][] shapes(int[][] cubes) {
+        return Arrays.stream(cubes).map(faces::shapes).toArray(int[][]::new);
+    }
+
+    int[] cubesOf(int[][] cubes) {
+        int[] cubesOf = new int[faces.count()];
+        Matching.findCubes(shapes(cubes), cubesOf);
+        return cubesOf;
+    }
+
+    /** Whether covering a word would spell a forbidden one. */
+    boolean forbids(Demand demand) {
+        return forbidden.stream().anyMatch(word -> demand.includes(word.demand()));
+    }
+
+    private void checkNumbers() {
+        int least = constraints.minVowels();
+        int most = constraints.maxVowels();
+        if (least < 0 || most > Faces.PER_CUBE || least > most) {
+            throw new CubeException(
+                    "minVowels is %d and maxVowels is %d. Give both from 0 to %d, with minVowels no greater."
+                            .formatted(least, most, Faces.PER_CUBE));
+        }
+        if (constraints.blankFaces() < 0 || constraints.pictureFaces() < 0) {
+            throw new CubeException("blankFaces and pictureFaces count faces. Give 0 or more.");
+        }
+    }
+
+    private int joinedFace(String typed) {
+        int[] face = faces.numbers(List.of(typed));
+        if (face.length == 0 || !faces.isJoined(face[0])) {
+            throw new CubeException("\"%s\" is not several letters of %s. Take it out of multiLetterFaces."
+                    .formatted(typed, faces.language().name()));
+        }
+        return face[0];
+    }
+
+    private List<Word> words(List<String> typed) {
+        return typed.stream()
+                .distinct()
+                .map(text -> new Word(text, Demand.of(faces, faces.lettersOfWord(text))))
+                .toList();
+    }
+
+    private void checkForbidden() {
+        int[] cubesOf = cubesOf(owned);
+        for (Word bad : forbidden) {
+            if (bad.demand().isMet(new Matching(), cubesOf)) {
+                throw new CubeException(
+                        "The owned cubes already spell the forbidden word \"%s\". Allow it, or leave a cube out."
+                                .formatted(bad.text()));
+            }
+            for (Word wanted : required) {
+                if (wanted.demand().includes(bad.demand())) {
+                    throw new CubeException(
+                            "Any cubes that spell the required word \"%s\" also spell the forbidden word \"%s\". Drop one of them."
+                                    .formatted(wanted.text(), bad.text()));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package org.letterworks.cubes.design;
+
+/**
+ * Cubes that keep the rules of a frame, with what they are worth.
+ *
+ * @param cubes the numbers of the faces that spell
+ * @param faults their distance from the required and forbidden words; see {@link Obligations}
+ * @param score the weight that they cover
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared by equals.
+record Candidate(int[][] cubes, int faults, long score) {
+    boolean isBeatenBy(int otherFaults, long otherScore) {
+        return otherFaults < faults || (otherFaults == faults && otherScore > score);
+    }
+
+    boolean beats(Candidate other) {
+        return other.isBeatenBy(faults, score);
+    }
+
+    boolean reaches(long goal) {
+        return faults == 0 && score >= goal;
+    }
+}

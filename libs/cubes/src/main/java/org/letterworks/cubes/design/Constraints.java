@@ -1,0 +1,40 @@
+package org.letterworks.cubes.design;
+
+import java.util.List;
+import org.letterworks.cubes.spelling.SpellingRules;
+
+/**
+ * What a design must keep to. The rules for faces bind the designed cubes, not those already owned.
+ *
+ * @param wholeAlphabet whether the set must show every letter, or as many different ones as it has room for
+ * @param minVowels the least vowels on a cube
+ * @param maxVowels the most vowels on a cube
+ * @param required words that the set must spell
+ * @param forbidden words that the set must be unable to spell
+ * @param spelling which letters turn, and whether letters stand in for a face of several
+ * @param multiLetterFaces faces of several letters, each of which the set must have
+ * @param blankFaces how many faces of the set stay blank; they are spread evenly over the designed cubes
+ * @param pictureFaces how many faces of the set are kept for pictures, spread likewise
+ * @param ownedCubes cubes that come first in the set as they are, and count towards its size
+ */
+public record Constraints(
+        boolean wholeAlphabet,
+        int minVowels,
+        int maxVowels,
+        List<String> required,
+        List<String> forbidden,
+        SpellingRules spelling,
+        List<String> multiLetterFaces,
+        int blankFaces,
+        int pictureFaces,
+        List<List<String>> ownedCubes) {
+
+    /** The paper's rules: every letter somewhere, and at most three vowels on a cube. */
+    public static final Constraints DEFAULT =
+            new Constraints(true, 0, 3, List.of(), List.of(), SpellingRules.DEFAULT, List.of(), 0, 0, List.of());
+
+    /** These constraints less all that the paper's methods cannot keep to. */
+    Constraints asInPaper() {
+        return new Constraints(true, 0, 3, List.of(), List.of(), spelling, List.of(), 0, 0, List.of());
+    }
+}

@@ -1,0 +1,58 @@
+package org.letterworks.cubes.design;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.cubes.spelling.Evaluation;
+
+/**
+ * Designed cubes.
+ *
+ * @param evaluation their coverage, by plain matching and so independent of the search
+ * @param lettersLeftOut the letters that no face shows
+ * @param unmet each required or forbidden word that the cubes get wrong, as a phrase; usable cubes have none
+ * @param proven whether it is proven that no set of this size covers more under the constraints
+ * @param steps how many changes were scored
+ * @param fewest what was tried, if the fewest cubes for a target were asked for
+ */
+public record Design(
+        List<List<String>> cubes,
+        Evaluation evaluation,
+        List<String> lettersLeftOut,
+        List<String> unmet,
+        boolean proven,
+        Ending ending,
+        long steps,
+        @Nullable Fewest fewest) {
+
+    /** Why the work stopped. */
+    public enum Ending {
+        /** It has not: this is the best so far. */
+        INTERIM,
+        /** It had nothing more to do, or nothing more to gain. */
+        FINISHED,
+        OUT_OF_STEPS,
+        OUT_OF_TIME,
+        CANCELLED
+    }
+
+    /**
+     * The hunt for the fewest cubes.
+     *
+     * @param reached whether the design reaches the target
+     * @param proven whether it does, and it is proven that no smaller set can
+     * @param tried by rising cube count
+     */
+    public record Fewest(boolean reached, boolean proven, List<Attempt> tried) {}
+
+    /**
+     * The best that was found for one cube count.
+     *
+     * @param reached whether it reaches the target and keeps every constraint
+     * @param ruledOut whether it is proven that no set of this size does
+     */
+    public record Attempt(int cubeCount, Evaluation evaluation, boolean reached, boolean ruledOut) {}
+
+    Design with(Fewest hunt, Ending end, long allSteps) {
+        return new Design(cubes, evaluation, lettersLeftOut, unmet, proven, end, allSteps, hunt);
+    }
+}

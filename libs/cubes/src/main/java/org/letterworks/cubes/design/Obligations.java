@@ -1,0 +1,71 @@
+package org.letterworks.cubes.design;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.letterworks.cubes.scoring.Demand;
+import org.letterworks.cubes.spelling.Faces;
+import org.letterworks.cubes.spelling.Matching;
+
+/**
+ * How far cubes are from spelling all required words and no forbidden one. Zero means that they do; above that the
+ * measure falls as the cubes come closer, which gives the search a slope to follow. One instance serves one thread.
+ */
+final class Obligations {
+    private final Brief brief;
+    private final Matching matching = new Matching();
+    private final int[] cubesOf;
+
+    Obligations(Brief brief) {
+        this.brief = brief;
+        cubesOf = new int[brief.faces.count()];
+    }
+
+    boolean isEmpty() {
+        return brief.required.isEmpty() && brief.forbidden.isEmpty();
+    }
+
+    int faults(int[][] shapes) {
+        if (isEmpty()) {
+            return 0;
+        }
+        Matching.findCubes(shapes, cubesOf);
+        int faults = 0;
+        for (Brief.Word word : brief.required) {
+            faults += word.demand().unmatched(matching, cubesOf, Faces.MAX_CUBES);
+        }
+        for (Brief.Word word : brief.forbidden) {
+            faults += slack(word.demand());
+        }
+        return faults;
+    }
+
+    /** A phrase for each word that the cubes get wrong. */
+    List<String> unmet(int[][] shapes) {
+        Matching.findCubes(shapes, cubesOf);
+        List<String> unmet = new ArrayList<>();
+        brief.required.stream()
+                .filter(word -> !word.demand().isMet(matching, cubesOf))
+                .forEach(word -> unmet.add("the required word \"%s\" cannot be spelled".formatted(word.text())));
+        brief.forbidden.stream()
+                .filter(word -> word.demand().isMet(matching, cubesOf))
+                .forEach(word -> unmet.add("the forbidden word \"%s\" can be spelled".formatted(word.text())));
+        return unmet;
+    }
+
+    /** For each reading that can be spelled, about how many cubes its two scarcest faces must lose to stop that. */
+    private int slack(Demand demand) {
+        int slack = 0;
+        for (int[] reading : demand.readings()) {
+            if (matching.spells(reading, cubesOf)) {
+                int fewest = reading.length == 1 ? Integer.bitCount(cubesOf[reading[0]]) + 1 : Faces.MAX_CUBES;
+                for (int p = 1; p < reading.length; p++) {
+                    for (int q = 0; q < p; q++) {
+                        fewest = Math.min(fewest, Integer.bitCount(cubesOf[reading[p]] | cubesOf[reading[q]]));
+                    }
+                }
+                slack += fewest - 1;
+            }
+        }
+        return slack;
+    }
+}

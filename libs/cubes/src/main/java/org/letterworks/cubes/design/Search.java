@@ -1,0 +1,152 @@
+package org.letterworks.cubes.design;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.cubes.design.Design.Ending;
+import org.letterworks.cubes.scoring.Scorer;
+
+/**
+ * Many runs of {@link Annealing} from random cubes, shared among threads. The first runs are short, so that there is a
+ * fair answer at any time, and later ones longer.
+ *
+ * <p>Each run depends only on the seed and its number, and the runs are judged in the order of their numbers, whenever
+ * they end. That is why the number of threads cannot change the answer. The search stops at its goal, when its steps or
+ * its time are used, or when run after run comes to the same score.
+ */
+final class Search {
+    private static final long SHORTEST_RUN = 2_000;
+    private static final long LONGEST_RUN = 256_000;
+    private static final int RUNS_PER_DOUBLING = 2;
+    private static final int AGREEING_IN_A_ROW = 8;
+    private static final int AGREEING_IN_ALL = 40;
+
+    private record Run(int number, long steps, SplittableRandom random) {}
+
+    private record Ended(Candidate best, long steps) {}
+
+    private final Task task;
+    private final long goal;
+    private final long budget;
+    private final SplittableRandom seeds;
+    private final Map<Integer, Ended> unjudged = new HashMap<>();
+
+    private int started;
+    private long promised;
+    private int judged;
+    private long judgedSteps;
+    private int inARow;
+    private int inAll;
+    private boolean settled;
+    /** The best of the judged runs. */
+    private Candidate champion;
+    /** The best that any thread has seen. */
+    private Candidate leader;
+
+    private @Nullable Candidate told;
+    private volatile boolean stopped;
+
+    /** A search for cubes that score {@code goal}, or else as much as it can. */
+    Search(Task task, long seed, long steps, long goal) {
+        this.task = task;
+        this.goal = Math.min(goal, task.bound);
+        budget = steps;
+        seeds = new SplittableRandom(seed);
+        champion = task.rate(task.dealer.deal(seeds.split(), task.draw));
+        leader = champion;
+    }
+
+    Outcome run(int threads, Watch watch, Consumer<Candidate> improved) {
+        watch.run(threads, this::work, () -> tell(watch, improved), () -> stopped = true);
+        return outcome(watch);
+    }
+
+    private void work() {
+        Scorer scorer = task.tables.scorer();
+        for (Run run = next(); run != null; run = next()) {
+            Annealing annealing = new Annealing(task, scorer, run.random(), task.dealer.deal(run.random(), task.draw));
+            Candidate best = annealing.run(run.steps(), goal, () -> stopped, this::offer);
+            end(run, new Ended(best, annealing.stepsTaken()));
+        }
+    }
+
+    private synchronized @Nullable Run next() {
+        if (stopped || promised == budget) {
+            return null;
+        }
+        long planned = Math.min(LONGEST_RUN, SHORTEST_RUN << Math.min(20, started / RUNS_PER_DOUBLING));
+        long steps = Math.min(planned, budget - promised);
+        promised += steps;
+        return new Run(started++, steps, seeds.split());
+    }
+
+    private synchronized void offer(Candidate candidate) {
+        leader = candidate.beats(leader) ? candidate : leader;
+    }
+
+    private synchronized void end(Run run, Ended ended) {
+        offer(ended.best());
+        if (stopped) {
+            judgedSteps += settled ? 0 : ended.steps();
+            return;
+        }
+        unjudged.put(run.number(), ended);
+        while (!settled && unjudged.containsKey(judged)) {
+            judge(Objects.requireNonNull(unjudged.remove(judged++)));
+        }
+    }
+
+    private void judge(Ended run) {
+        judgedSteps += run.steps();
+        if (run.best().beats(champion)) {
+            champion = run.best();
+            inARow = 0;
+            inAll = 0;
+        }
+        boolean agrees = !champion.beats(run.best());
+        inARow = agrees ? inARow + 1 : 0;
+        inAll += agrees ? 1 : 0;
+        // While a required or forbidden word is unmet there is no answer to settle on, so only long agreement ends it.
+        if (champion.reaches(goal)
+                || inAll >= AGREEING_IN_ALL
+                || (inARow >= AGREEING_IN_A_ROW && champion.faults() == 0)) {
+            settled = true;
+            stopped = true;
+        }
+    }
+
+    private void tell(Watch watch, Consumer<Candidate> improved) {
+        Candidate best;
+        double used;
+        synchronized (this) {
+            best = leader;
+            used = judgedSteps / (double) budget;
+        }
+        if (told == null || best.beats(told)) {
+            told = best;
+            improved.accept(inOrder(best));
+        }
+        watch.report(used);
+    }
+
+    private synchronized Outcome outcome(Watch watch) {
+        if (settled || (promised == budget && judged == started)) {
+            return new Outcome(inOrder(champion), settled ? Ending.FINISHED : Ending.OUT_OF_STEPS, judgedSteps);
+        }
+        long steps =
+                judgedSteps + unjudged.values().stream().mapToLong(Ended::steps).sum();
+        return new Outcome(inOrder(leader), watch.ending(), steps);
+    }
+
+    /** The same cubes, with their faces in alphabet order. */
+    private static Candidate inOrder(Candidate candidate) {
+        int[][] cubes = Arrays.stream(candidate.cubes())
+                .map(cube -> Arrays.stream(cube).sorted().toArray())
+                .toArray(int[][]::new);
+        return new Candidate(cubes, candidate.faults(), candidate.score());
+    }
+}

@@ -1,0 +1,51 @@
+package org.letterworks.cubes.scoring;
+
+/**
+ * The inner loops, over bit sets with one bit a word.
+ *
+ * <p>C2 vectorises a loop only while it is short, straight and indexes every array alike. So each loop is a method of
+ * its own, and each bit set an array of its own rather than a slice of a larger one.
+ */
+final class Bits {
+    private Bits() {}
+
+    static void union(long[] out, long[] a, long[] b, long[] c, long[] d, long[] e, long[] f, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] = a[i] | b[i] | c[i] | d[i] | e[i] | f[i];
+        }
+    }
+
+    /** {@code out = base | a & b} */
+    static void addBoth(long[] out, long[] base, long[] a, long[] b, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] = base[i] | (a[i] & b[i]);
+        }
+    }
+
+    /** {@code out = base | a & b | c & d} */
+    static void addBoth(long[] out, long[] base, long[] a, long[] b, long[] c, long[] d, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] = base[i] | (a[i] & b[i]) | (c[i] & d[i]);
+        }
+    }
+
+    /** {@code out = base | open & (a | b)} */
+    static void addEither(long[] out, long[] base, long[] open, long[] a, long[] b, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] = base[i] | (open[i] & (a[i] | b[i]));
+        }
+    }
+
+    /** {@code out |= open & (a & b | c & d)} */
+    static void addEitherPair(long[] out, long[] open, long[] a, long[] b, long[] c, long[] d, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] |= open[i] & ((a[i] & b[i]) | (c[i] & d[i]));
+        }
+    }
+
+    static void add(long[] out, long[] a, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] |= a[i];
+        }
+    }
+}

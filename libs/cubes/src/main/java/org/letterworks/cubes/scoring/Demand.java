@@ -1,0 +1,82 @@
+package org.letterworks.cubes.scoring;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.letterworks.cubes.spelling.Faces;
+import org.letterworks.cubes.spelling.Matching;
+
+/** What a word asks of a set: cubes for the shapes of any one of its readings. Anagrams make equal demands. */
+public final class Demand {
+    private static final Comparator<int[]> SHORTEST_FIRST =
+            Comparator.<int[]>comparingInt(reading -> reading.length).thenComparing(Arrays::compare);
+
+    private final int[][] readings;
+
+    private Demand(int[][] readings) {
+        this.readings = readings;
+    }
+
+    public static Demand of(Faces faces, int[] letters) {
+        List<int[]> written = faces.readings(letters);
+        int[][] readings = new int[written.size()][];
+        for (int index = 0; index < readings.length; index++) {
+            readings[index] = faces.shapes(written.get(index));
+            Arrays.sort(readings[index]);
+        }
+        Arrays.sort(readings, SHORTEST_FIRST);
+        return new Demand(readings);
+    }
+
+    /** Sorted shapes, the shortest reading first. The caller must not change them. */
+    public int[][] readings() {
+        return readings;
+    }
+
+    public boolean isMet(Matching matching, int[] cubesOf) {
+        return unmatched(matching, cubesOf, 1) == 0;
+    }
+
+    /** The fewest faces that any reading lacks, counting no further than {@code enough}. */
+    public int unmatched(Matching matching, int[] cubesOf, int enough) {
+        int fewest = enough;
+        for (int index = 0; index < readings.length && fewest > 0; index++) {
+            fewest = matching.unmatched(readings[index], cubesOf, fewest);
+        }
+        return fewest;
+    }
+
+    /** Whether all cubes that meet this demand meet the other too, because it asks for a part of the same faces. */
+    public boolean includes(Demand other) {
+        for (int[] whole : readings) {
+            boolean included = false;
+            for (int[] part : other.readings) {
+                included |= includes(whole, part);
+            }
+            if (!included) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean includes(int[] whole, int[] part) {
+        int found = 0;
+        for (int shape : whole) {
+            if (found < part.length && part[found] == shape) {
+                found++;
+            }
+        }
+        return found == part.length;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Demand demand && Arrays.deepEquals(readings, demand.readings);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.deepHashCode(readings);
+    }
+}

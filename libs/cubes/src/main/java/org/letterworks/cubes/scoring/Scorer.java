@@ -1,0 +1,71 @@
+package org.letterworks.cubes.scoring;
+
+import java.util.List;
+import org.letterworks.cubes.spelling.Faces;
+
+/**
+ * The exact weight of the words that cubes cover. A cube is an array of up to six shapes. One instance serves one thread.
+ *
+ * <p>A search changes two cubes at a time. It fixes the others once, and then scores each try at a fraction of the cost.
+ */
+public final class Scorer {
+    private static final int[] NO_CUBE = {};
+
+    private final SubsetTable[][] tables;
+    private final Tally[] tallies;
+    private final LooseWords loose;
+    private final long[] covered;
+    private final int[][] fixed = new int[Faces.MAX_CUBES][];
+
+    Scorer(List<WordTables.Batch> batches, LooseWords loose) {
+        this.loose = loose;
+        List<Columns> all =
+                batches.stream().flatMap(batch -> batch.readings().stream()).toList();
+        covered = new long[all.stream().mapToInt(Columns::size).max().orElse(0)];
+        SubsetTable.Scratch scratch = new SubsetTable.Scratch(
+                all.stream().mapToInt(Columns::length).max().orElse(0), covered.length);
+        tables = batches.stream()
+                .map(batch -> batch.readings().stream()
+                        .map(columns -> new SubsetTable(columns, scratch))
+                        .toArray(SubsetTable[]::new))
+                .toArray(SubsetTable[][]::new);
+        tallies = batches.stream().map(WordTables.Batch::tally).toArray(Tally[]::new);
+    }
+
+    /** Scores a whole set from nothing. */
+    public long score(int[][] cubes) {
+        int last = cubes.length - 1;
+        fixAllBut(cubes, 0, last);
+        return scoreWith(cubes[0], last == 0 ? NO_CUBE : cubes[last]);
+    }
+
+    /** Fixes all cubes but two, or but one if both indexes are the same. */
+    public void fixAllBut(int[][] cubes, int one, int other) {
+        int count = 0;
+        for (int cube = 0; cube < cubes.length; cube++) {
+            if (cube != one && cube != other) {
+                fixed[count++] = cubes[cube];
+            }
+        }
+        for (SubsetTable[] batch : tables) {
+            for (SubsetTable table : batch) {
+                table.fill(fixed, count);
+            }
+        }
+        loose.fix(fixed, count);
+    }
+
+    /** Scores the fixed cubes with two more. Where only one was left out, {@code other} must be empty. */
+    public long scoreWith(int[] one, int[] other) {
+        long score = loose.score(one, other);
+        for (int batch = 0; batch < tables.length; batch++) {
+            long[] known = Columns.NONE;
+            for (SubsetTable reading : tables[batch]) {
+                reading.complete(one, other, known, covered);
+                known = covered;
+            }
+            score += tallies[batch].of(covered);
+        }
+        return score;
+    }
+}

@@ -1,0 +1,193 @@
+package org.letterworks.cubes.spelling;
+
+
+
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.letterworks.words.Language;
+import org.letterworks.words.Normalised;
+
+/**
+ * Numbers everything that a face can bear: the letters of a language first, then the faces of several letters.
+ *
+ * <p>Faces that turn into each other share a <em>shape</em>, which is the lowest of their numbers. Spelling only ever
+ * compares shapes, so nothing past this class knows about turning.
+ */
+public final class Faces {
+    public static final int PER_CUBE = 6;
+    /** A set of cubes is the bits of an {@code int}. */
+    public static final int MAX_CUBES = Integer.SIZE;
+
+    public static final String BLANK = "";
+    public static final String PICTURE = "*";
+
+    private static final int MAX_JOINED = 16;
+    private static final int MAX_JOINED_LETTERS = 4;
+
+    private final Language language;
+    private final int letterCount;
+    private final List<int[]> joined = new ArrayList<>();
+    private final List<String> joinedTexts = new ArrayList<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final int[] shapes;
+    private final boolean lettersStandIn;
+
+    /** Takes the faces of several letters from {@code typed}, which may hold any other faces too. */
+    public Faces(Language language, Collection<String> typed, SpellingRules rules) {
+        this.language = language;
+        letterCount = language.letters().size();
+        lettersStandIn = rules.lettersStandIn();
+        typed.stream().filter(Faces::spells).forEach(face -> numbers.computeIfAbsent(face, this::parse));
+        shapes = IntStream.range(0, letterCount + joined.size()).toArray();
+        rules.turnable().forEach(this::turn);
+    }
+
+    /** False for blank and picture faces. */
+    public static boolean spells(String face) {
+        return !face.isBlank() && !face.equals(PICTURE);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public int count() {
+        return shapes.length;
+    }
+
+    public int shape(int face) {
+        return shapes[face];
+    }
+
+    public int[] shapes(int[] faces) {
+        int[] result = new int[faces.length];
+        Arrays.setAll(result, index -> shapes[faces[index]]);
+        return result;
+    }
+
+    /** Whether a face bears several letters. */
+    public boolean isJoined(int face) {
+        return face >= letterCount;
+    }
+
+    /** A face of several letters is a vowel if they all are. */
+    public boolean isVowel(int face) {
+        return Arrays.stream(letters(face)).allMatch(language::isVowel);
+    }
+
+    public String text(int face) {
+        return isJoined(face)
+                ? joinedTexts.get(face - letterCount)
+                : language.letters().get(face);
+    }
+
+    /** The numbers of the faces that spell, on a cube whose faces this table was given. */
+    public int[] numbers(List<String> cube) {
+        return cube.stream().filter(Faces::spells).mapToInt(this::number).toArray();
+    }
+
+    /** A face as it is printed, whatever case or spelling it was typed in. */
+    public String printed(String typed) {
+        return spells(typed) ? text(number(typed)) : typed.strip();
+    }
+
+    /** The letter numbers of a word as a person typed it. */
+    public int[] lettersOfWord(String typed) {
+        Normalised word = language.normalise(typed);
+        if (word instanceof Normalised.Accepted accepted) {
+            return language.faces(accepted.spelling());
+        }
+        throw new CubeException("\"%s\" is not a word in %s (%s). Write it in that alphabet."
+                .formatted(typed, language.name(), ((Normalised.Rejected) word).detail()));
+    }
+
+    /**
+     * Each way to lay a word out as faces, less those that only reorder an earlier one. The first takes the longest
+     * face at every step, and is the only one unless letters stand in.
+     */
+    public List<int[]> readings(int[] letters) {
+        return joined.isEmpty() ? List.of(letters) : new Readings(this, letters, lettersStandIn).all();
+    }
+
+    int[] letters(int face) {
+        return isJoined(face) ? joined.get(face - letterCount) : new int[] {face};
+    }
+
+    int letterCount() {
+        return letterCount;
+    }
+
+    int number(String typed) {
+        return Objects.requireNonNull(numbers.get(typed), "a face that this table was given");
+    }
+
+    private int parse(String typed) {
+        OptionalInt letter = language.letter(typed);
+        if (letter.isPresent()) {
+            return letter.getAsInt();
+        }
+        // Bare jamo such as ㄲ are no word, but have faces all the same.
+        String text = language.normalise(typed) instanceof Normalised.Accepted word ? word.spelling() : typed.strip();
+        int[] letters = lettersOrNone(text);
+        if (letters.length == 0) {
+            throw new CubeException(
+                    "\"%s\" is not a letter of %s. A face bears letters of the alphabet, \"\" for a blank or \"*\" for a picture."
+                            .formatted(typed, language.name()));
+        }
+        return letters.length == 1 ? letters[0] : letterCount + join(letters, text);
+    }
+
+    private int[] lettersOrNone(String text) {
+        try {
+            return language.faces(text);
+        } catch (IllegalArgumentException foreign) {
+            return new int[0];
+        }
+    }
+
+    private int join(int[] letters, String text) {
+        for (int index = 0; index < joined.size(); index++) {
+            if (Arrays.equals(joined.get(index), letters)) {
+                return index;
+            }
+        }
+        if (letters.length > MAX_JOINED_LETTERS) {
+            throw new CubeException("The face \"%s\" has %d letters, and %d is the most. Give each face separately."
+                    .formatted(text, letters.length, MAX_JOINED_LETTERS));
+        }
+        if (joined.size() == MAX_JOINED) {
+            throw new CubeException(
+                    "A set can have %d different faces of several letters. Leave some out.".formatted(MAX_JOINED));
+        }
+        joined.add(letters);
+        joinedTexts.add(text);
+        return joined.size() - 1;
+    }
+
+    private void turn(List<String> group) {
+        int[] letters = group.stream().mapToInt(this::turnableLetter).distinct().toArray();
+        if (letters.length < 2) {
+            throw new CubeException(
+                    "The turnable group %s needs two different letters, such as [n, u].".formatted(group));
+        }
+        for (int letter : letters) {
+            int low = Math.min(shapes[letter], shapes[letters[0]]);
+            int high = Math.max(shapes[letter], shapes[letters[0]]);
+            Arrays.setAll(shapes, face -> shapes[face] == high ? low : shapes[face]);
+        }
+    }
+
+    private int turnableLetter(String typed) {
+        return language.letter(typed)
+                .orElseThrow(() -> new CubeException(
+                        "\"%s\" is not one letter of %s. Only single letters turn.".formatted(typed, language.name())));
+    }
+}

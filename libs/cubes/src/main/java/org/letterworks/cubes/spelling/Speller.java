@@ -1,0 +1,121 @@
+package org.letterworks.cubes.spelling;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.letterworks.words.Language;
+
+/** Spells words with one set of cubes, exactly. Immutable, and safe to share among threads. */
+public final class Speller {
+    private final Faces faces;
+    private final List<List<String>> cubes;
+    /** The number of each face of each cube, or -1 where it spells nothing. */
+    private final int[][] numbers;
+
+    private final int[] cubesOfFace;
+    private final int[] cubesOfShape;
+
+    private Speller(Language language, List<List<String>> typed, SpellingRules rules) {
+        faces = new Faces(
+                language, typed.stream().flatMap(List::stream).distinct().toList(), rules);
+        numbers = typed.stream()
+                .map(cube -> cube.stream()
+                        .mapToInt(face -> Faces.spells(face) ? faces.number(face) : -1)
+                        .toArray())
+                .toArray(int[][]::new);
+        cubes = typed.stream()
+                .map(cube -> cube.stream().map(faces::printed).toList())
+                .toList();
+        cubesOfFace = new int[faces.count()];
+        cubesOfShape = new int[faces.count()];
+        for (int cube = 0; cube < numbers.length; cube++) {
+            for (int face : numbers[cube]) {
+                if (face >= 0) {
+                    cubesOfFace[face] |= 1 << cube;
+                    cubesOfShape[faces.shape(face)] |= 1 << cube;
+                }
+            }
+        }
+    }
+
+    /**
+     * Takes 1 to 32 cubes of 1 to 6 faces. A face is one or more letters, {@link Faces#BLANK} or {@link Faces#PICTURE}.
+     *
+     * @throws CubeException if the cubes or the rules are not of that form
+     */
+    public static Speller of(Language language, List<List<String>> cubes, SpellingRules rules) {
+        if (cubes.isEmpty() || cubes.size() > Faces.MAX_CUBES) {
+            throw new CubeException("The set has %d cubes. Give 1 to %d, each as a list of its faces."
+                    .formatted(cubes.size(), Faces.MAX_CUBES));
+        }
+        for (int index = 0; index < cubes.size(); index++) {
+            int size = cubes.get(index).size();
+            if (size < 1 || size > Faces.PER_CUBE) {
+                throw new CubeException(
+                        "Cube %d has %d faces. Give it 1 to %d.".formatted(index + 1, size, Faces.PER_CUBE));
+            }
+        }
+        return new Speller(language, cubes, rules);
+    }
+
+    /** The cubes, with each face as it is printed. */
+    public List<List<String>> cubes() {
+        return cubes;
+    }
+
+    public Faces faces() {
+        return faces;
+    }
+
+    /** Whether the cubes spell a word given as letter numbers. Cheaper than {@link #spell(int[])}. */
+    public boolean covers(int[] letters) {
+        Matching matching = new Matching();
+        for (int[] reading : faces.readings(letters)) {
+            if (matching.spells(faces.shapes(reading), cubesOfShape)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Spells a word as a person typed it, and throws {@link CubeException} if it is not of the language. */
+    public Spelling spell(String word) {
+        return spell(faces.lettersOfWord(word));
+    }
+
+    /** Spells a word given as letter numbers, without turning a face if that can be done. */
+    public Spelling spell(int[] letters) {
+        Matching matching = new Matching();
+        List<int[]> readings = faces.readings(letters);
+        for (int[] reading : readings) {
+            if (matching.spells(reading, cubesOfFace) || matching.spells(faces.shapes(reading), cubesOfShape)) {
+                return layOut(reading, matching.assignment(reading.length));
+            }
+        }
+        int[] nearest = readings.stream()
+                .min(Comparator.comparingInt(
+                        reading -> matching.unmatched(faces.shapes(reading), cubesOfShape, reading.length)))
+                .orElseThrow();
+        return new Shortage(faces, cubesOfShape, cubes.size()).of(nearest);
+    }
+
+    private Spelling layOut(int[] reading, int[] assignment) {
+        List<Spelling.Placement> placements = new ArrayList<>();
+        for (int position = 0; position < reading.length; position++) {
+            int wanted = reading[position];
+            int[] cube = numbers[assignment[position]];
+            boolean turned = Arrays.stream(cube).noneMatch(face -> face == wanted);
+            int side = IntStream.range(0, cube.length)
+                    .filter(index -> turned
+                            ? cube[index] >= 0 && faces.shape(cube[index]) == faces.shape(wanted)
+                            : cube[index] == wanted)
+                    .findFirst()
+                    .orElseThrow();
+            placements.add(new Spelling.Placement(
+                    assignment[position], side, faces.text(wanted), faces.letters(wanted).length, turned));
+        }
+        return new Spelling.Spelled(List.copyOf(placements));
+    }
+}

@@ -1,0 +1,49 @@
+package org.letterworks.cubes.spelling;
+
+import java.util.Collections;
+import java.util.List;
+
+/** How cubes spell a word, or why they cannot. */
+public sealed interface Spelling {
+    /** The cubes to lay out, from left to right. */
+    record Spelled(List<Placement> placements) implements Spelling {
+        /** A cube's index for each letter. The letters of one face repeat its cube. */
+        public List<Integer> assignment() {
+            return placements.stream()
+                    .flatMap(placement -> Collections.nCopies(placement.letters(), placement.cube()).stream())
+                    .toList();
+        }
+    }
+
+    /**
+     * One cube in a spelled word.
+     *
+     * @param cube the cube's index, from 0
+     * @param face the index of the face on that cube
+     * @param shows what the face reads as in the word
+     * @param letters how many letters of the word it spells
+     * @param turned whether the face is turned to show another letter than the printed one
+     */
+    record Placement(int cube, int face, String shows, int letters, boolean turned) {}
+
+    /**
+     * Letters of the word that have too few cubes between them.
+     *
+     * @param letters those letters, each as often as the word needs it
+     * @param cubes the indexes, from 0, of all cubes that bear any of them
+     * @param reason the same in a teacher's English, which counts cubes from 1
+     */
+    record Failed(Kind kind, List<String> letters, List<Integer> cubes, String reason) implements Spelling {}
+
+    /** The ways in which a word fails, from the plainest. */
+    enum Kind {
+        /** The word needs more cubes than the set has. */
+        TOO_LONG,
+        /** No cube bears the letters. */
+        MISSING,
+        /** One letter is needed more often than cubes bear it. */
+        TOO_FEW,
+        /** Several letters compete for the same cubes. */
+        CROWDED
+    }
+}

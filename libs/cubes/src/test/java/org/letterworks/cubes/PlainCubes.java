@@ -1,0 +1,62 @@
+package org.letterworks.cubes;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.letterworks.cubes.spelling.SpellingRules;
+
+/** The slow and obvious twin of the speller: it tries every cube for every face, on text whose letters are chars. */
+public record PlainCubes(List<List<String>> cubes, SpellingRules rules) {
+    /** Cubes from text such as {@code "abc def"}. */
+    public static List<List<String>> parse(String text) {
+        return Arrays.stream(text.split(" "))
+                .map(cube -> List.of(cube.split("")))
+                .toList();
+    }
+
+    public boolean spell(String word) {
+        return spell(word, new HashSet<>());
+    }
+
+    /** All that a face reads as. */
+    public Set<String> turns(String face) {
+        Set<String> turns = new HashSet<>(Set.of(face));
+        for (int round = 0; round < rules.turnable().size(); round++) {
+            rules.turnable().stream()
+                    .filter(group -> group.stream().anyMatch(turns::contains))
+                    .forEach(turns::addAll);
+        }
+        return turns;
+    }
+
+    private boolean spell(String rest, Set<Integer> used) {
+        if (rest.isEmpty()) {
+            return true;
+        }
+        for (String start : starts(rest)) {
+            Set<String> turns = turns(start);
+            for (int cube = 0; cube < cubes.size(); cube++) {
+                if (cubes.get(cube).stream().anyMatch(turns::contains) && used.add(cube)) {
+                    if (spell(rest.substring(start.length()), used)) {
+                        return true;
+                    }
+                    used.remove(cube);
+                }
+            }
+        }
+        return false;
+    }
+
+    private List<String> starts(String rest) {
+        List<String> starts = new ArrayList<>(Stream.concat(
+                        cubes.stream().flatMap(List::stream).filter(face -> face.length() > 1 && rest.startsWith(face)),
+                        Stream.of(rest.substring(0, 1)))
+                .distinct()
+                .toList());
+        starts.sort((left, right) -> right.length() - left.length());
+        return rules.lettersStandIn() ? starts : starts.subList(0, 1);
+    }
+}

@@ -1,0 +1,83 @@
+package org.letterworks.cubes.design;
+
+import java.time.Duration;
+import java.util.List;
+import org.letterworks.cubes.PlainCubes;
+import org.letterworks.cubes.spelling.SpellingRules;
+import org.letterworks.cubes.spelling.Vocabulary;
+import org.letterworks.words.Languages;
+
+/** Builds constraints one difference from the defaults at a time. */
+final class Briefs {
+    private boolean wholeAlphabet = true;
+    private int minVowels;
+    private int maxVowels = 3;
+    private List<String> required = List.of();
+    private List<String> forbidden = List.of();
+    private SpellingRules spelling = SpellingRules.DEFAULT;
+    private List<String> joined = List.of();
+    private int blanks;
+    private int pictures;
+    private List<List<String>> owned = List.of();
+
+    static Briefs rules() {
+        return new Briefs();
+    }
+
+    static Vocabulary english(String words) {
+        return Vocabulary.of(
+                Languages.find("en").orElseThrow(), List.of(words.strip().split("\\s+")));
+    }
+
+    /** Bounded by steps: no test waits for the clock. */
+    static Effort steps(long steps) {
+        return new Effort(1, steps, Duration.ofMinutes(5), 2);
+    }
+
+    Briefs anyLetters() {
+        wholeAlphabet = false;
+        return this;
+    }
+
+    Briefs vowels(int least, int most) {
+        minVowels = least;
+        maxVowels = most;
+        return this;
+    }
+
+    Briefs require(String... words) {
+        required = List.of(words);
+        return this;
+    }
+
+    Briefs forbid(String... words) {
+        forbidden = List.of(words);
+        return this;
+    }
+
+    Briefs turn(String groups) {
+        spelling = new SpellingRules(PlainCubes.parse(groups), true);
+        return this;
+    }
+
+    Briefs join(String... faces) {
+        joined = List.of(faces);
+        return this;
+    }
+
+    Briefs keep(int blankFaces, int pictureFaces) {
+        blanks = blankFaces;
+        pictures = pictureFaces;
+        return this;
+    }
+
+    Briefs own(String cubes) {
+        owned = PlainCubes.parse(cubes);
+        return this;
+    }
+
+    Constraints build() {
+        return new Constraints(
+                wholeAlphabet, minVowels, maxVowels, required, forbidden, spelling, joined, blanks, pictures, owned);
+    }
+}

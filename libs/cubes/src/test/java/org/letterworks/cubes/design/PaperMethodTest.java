@@ -1,0 +1,91 @@
+package org.letterworks.cubes.design;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.letterworks.cubes.Chance;
+import org.letterworks.cubes.PlainCubes;
+import org.letterworks.cubes.spelling.CubeException;
+import org.letterworks.cubes.spelling.Vocabulary;
+
+class PaperMethodTest {
+    /** Bigrams list the letters as b a c d e f g h i j; by count they are a b c d e, then the rest. */
+    private final Vocabulary small =
+            Vocabulary.of(new Chance(0, "abcdefghij").language, List.of("ba", "bab", "cab", "bad", "ace"));
+
+    @Test
+    void letterFrequencyCopiesTheCommonestLetters() {
+        assertThat(design(small, 2, Method.LF)).isEqualTo(PlainCubes.parse("aibdgj eacfhb"));
+    }
+
+    @Test
+    void vowelPriorityCopiesVowelsFirst() {
+        assertThat(design(small, 2, Method.VL)).isEqualTo(PlainCubes.parse("aiecfh eabdgj"));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"LF", "VL"})
+    void keepsTheDefaultRulesForAnyAlphabetAndCount(Method method) {
+        for (String letters : List.of(
+                "ab", "aeioubc", "bcdfghj", "abcdefghijkl", "abcdefghijklmnopqrstuvwxyz", Chance.SEVENTY_LETTERS)) {
+            Chance chance = new Chance(10, letters);
+            Vocabulary words = Vocabulary.of(chance.language, chance.words(80, 80, 5));
+            for (int count = 2; count <= 32; count++) {
+                List<List<String>> cubes = design(words, count, method);
+                assertThat(new BruteForce(words, Constraints.DEFAULT, count).allows(cubes))
+                        .as("%s", cubes)
+                        .isTrue();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"LF", "VL"})
+    void theOptFormEndsWhereNoSwapHelps(Method plain) {
+        Chance chance = new Chance(11, "abcdefghijklmnopqrst");
+        Vocabulary words = Vocabulary.of(chance.language, chance.words(120, 120, 4));
+        BruteForce judge = new BruteForce(words, Constraints.DEFAULT, 4);
+        List<List<String>> cubes = design(words, 4, Method.of(plain.id() + "-opt"));
+        assertThat(judge.allows(cubes)).isTrue();
+        assertThat(judge.weight(cubes)).isGreaterThan(judge.weight(design(words, 4, plain)));
+        assertThat(swaps(cubes))
+                .filteredOn(judge::allows)
+                .allMatch(swapped -> judge.weight(swapped) <= judge.weight(cubes));
+    }
+
+    @Test
+    void refusesConstraintsThatItCouldNotKeep() {
+        assertThatThrownBy(() -> Designer.of(
+                        small,
+                        new Size.Cubes(4),
+                        Method.VL,
+                        Briefs.rules().require("bad").build()))
+                .isInstanceOf(CubeException.class)
+                .hasMessageContaining("Use the method search");
+    }
+
+    private static List<List<List<String>>> swaps(List<List<String>> cubes) {
+        List<List<List<String>>> swaps = new ArrayList<>();
+        for (int one = 0; one < 6 * cubes.size(); one++) {
+            for (int other = 6 * (one / 6 + 1); other < 6 * cubes.size(); other++) {
+                List<List<String>> swapped =
+                        cubes.stream().<List<String>>map(ArrayList::new).toList();
+                swapped.get(one / 6).set(one % 6, cubes.get(other / 6).get(other % 6));
+                swapped.get(other / 6).set(other % 6, cubes.get(one / 6).get(one % 6));
+                swaps.add(swapped);
+            }
+        }
+        return swaps;
+    }
+
+    private static List<List<String>> design(Vocabulary words, int count, Method method) {
+        return Designer.of(words, new Size.Cubes(count), method, Constraints.DEFAULT)
+                .design(Briefs.steps(1), Observer.NONE)
+                .cubes();
+    }
+}

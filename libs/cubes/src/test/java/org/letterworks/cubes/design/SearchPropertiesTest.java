@@ -1,0 +1,92 @@
+package org.letterworks.cubes.design;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalDouble;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import org.letterworks.cubes.Chance;
+import org.letterworks.cubes.scoring.Demands;
+import org.letterworks.cubes.spelling.CubeException;
+import org.letterworks.cubes.spelling.Vocabulary;
+
+class SearchPropertiesTest {
+    /** The search and the solver are checked apart, so that neither can hide a fault of the other. */
+    @Property(tries = 150, seed = "5")
+    void theSearchAndTheSolverEqualBruteForceOnTinyCases(@ForAll long seed) {
+        Chance chance = new Chance(seed, "abcdefi");
+        Vocabulary words = chance.vocabulary(chance.words(5, 25, 4));
+        Constraints rules = anyConstraints(chance, chance.oneIn(3) ? 0 : chance.between(4, 8), 3);
+        BruteForce everySet = new BruteForce(words, rules, rules.ownedCubes().size() + 2);
+        OptionalDouble best = everySet.best();
+        Statistics.label("cases").collect(best.isPresent()).coverage(cases -> {
+            cases.check(true).percentage(share -> share > 40);
+            cases.check(false).percentage(share -> share > 5);
+        });
+        Task task;
+        try {
+            Brief brief = new Brief(chance.language, rules);
+            task = new Task(Clashes.check(brief, everySet.cubeCount()), Demands.of(brief.faces, words));
+        } catch (CubeException refused) {
+            assertThat(best).as(refused.getMessage()).isEmpty();
+            return;
+        }
+        Watch watch = new Watch(Duration.ofMinutes(5), Observer.NONE);
+        Candidate found = new Search(task, seed, 30_000, task.bound)
+                .run(1, watch, candidate -> {})
+                .best();
+        assertThat(found.faults() == 0).isEqualTo(best.isPresent());
+        if (best.isEmpty()) {
+            assertThat(Prover.decide(task, 0, 60, watch)).isInstanceOf(Prover.Impossible.class);
+            return;
+        }
+        Candidate solved = ((Prover.Found) Prover.decide(task, found.score(), 60, watch)).cubes();
+        for (Candidate each : List.of(found, solved)) {
+            assertThat(everySet.allows(task.frame.printed(each.cubes()))).isTrue();
+            assertThat(everySet.weight(task.frame.printed(each.cubes()))).isCloseTo(best.getAsDouble(), within(1e-6));
+        }
+        assertThat(Prover.decide(task, found.score() + 1, 60, watch)).isNotInstanceOf(Prover.Found.class);
+    }
+
+    @Property(tries = 80, seed = "6")
+    void noDesignSilentlyBreaksAConstraint(@ForAll long seed) {
+        Chance chance = new Chance(seed, "abcdefghijklmnopqrstu");
+        Vocabulary words = chance.vocabulary(chance.words(400, 400, 5));
+        Constraints rules = anyConstraints(chance, chance.between(0, 6), 4);
+        int count = chance.between(4, 9);
+        Design design;
+        try {
+            design = Designer.of(words, new Size.Cubes(count), Method.SEARCH, rules)
+                    .design(Briefs.steps(3_000), Observer.NONE);
+        } catch (CubeException refused) {
+            Statistics.label("cases").collect("refused");
+            return;
+        }
+        Statistics.label("cases")
+                .collect(design.unmet().isEmpty() ? "met" : "unmet")
+                .coverage(cases -> cases.check("met").percentage(share -> share > 50));
+        assertThat(new BruteForce(words, rules, count).allows(design.cubes()))
+                .isEqualTo(design.unmet().isEmpty());
+        assertThat(design.cubes().subList(rules.ownedCubes().size(), count)).allMatch(cube -> cube.size() == 6);
+    }
+
+    private static Constraints anyConstraints(Chance chance, int keptFaces, int longest) {
+        List<String> joined = chance.several(0, 1, () -> chance.word(2, 2));
+        int pictures = chance.between(0, keptFaces);
+        return new Constraints(
+                chance.oneIn(2),
+                chance.between(0, 1),
+                chance.between(1, 4),
+                chance.several(0, 1, () -> chance.word(1, longest - 1)),
+                chance.several(0, 1, () -> chance.word(2, longest)),
+                chance.rules(),
+                joined,
+                keptFaces - pictures,
+                pictures,
+                chance.several(0, 2, () -> chance.cube(joined)));
+    }
+}
