@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>org.letterworks</groupId>
+      <artifactId>or-tools</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.letterworks</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -274,15 +274,38 @@ components:
 
     FoldDesignRequested:
       type: object
-      required: [experimentId]
+      required: [experimentId, datasetIds]
       properties:
-        experimentId: {type: string}
+        experimentId: {type: string, description: Also the record's key}
+        datasetIds: {type: array, items: {type: string}, description: "One list to deal into folds, or a list for each fold"}
+        task:
+          type: [object, "null"]
+          description: Null withdraws all that the experiment has asked for
+          required: [number, fold, folds, seed, method, cubeCount, seconds, words]
+          properties:
+            number: {type: integer, description: Tells the tasks of an experiment apart}
+            fold: {type: integer, description: "The fold that is held out, from 0"}
+            folds: {type: integer}
+            seed: {type: integer, description: Deals the folds and seeds the search}
+            minLength: {type: [integer, "null"]}
+            maxLength: {type: [integer, "null"]}
+            method: {type: string}
+            cubeCount: {type: integer}
+            steps: {type: [integer, "null"]}
+            seconds: {type: number}
+            words: {type: integer, description: How many words the datasets have together}
 
     FoldDesignFinished:
       type: object
-      required: [experimentId]
+      required: [experimentId, datasetIds, number, status, seconds]
       properties:
-        experimentId: {type: string}
+        experimentId: {type: string, description: Also the record's key}
+        datasetIds: {type: array, items: {type: string}}
+        number: {type: integer, description: The task's number}
+        status: {$ref: "#/components/schemas/Outcome"}
+        reason: {type: [string, "null"], description: Why it failed}
+        cubes: {$ref: "#/components/schemas/Cubes"}
+        seconds: {type: number, description: How long the design took}
 
     ChainAnalysisFinished:
       type: object

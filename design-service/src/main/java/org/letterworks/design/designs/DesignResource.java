@@ -1,0 +1,76 @@
+package org.letterworks.design.designs;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.letterworks.cubes.design.Designer;
+import org.letterworks.cubes.spelling.CubeException;
+import org.letterworks.http.Problem;
+import org.letterworks.service.api.Checks;
+import org.letterworks.service.api.Idempotent;
+import org.letterworks.service.datasets.Dataset;
+import org.letterworks.service.datasets.Datasets;
+import org.letterworks.service.jobs.Job;
+import org.letterworks.service.jobs.JobOrder;
+import org.letterworks.service.jobs.JobResource;
+import org.letterworks.service.jobs.JobRoutes;
+import org.letterworks.service.jobs.Jobs;
+
+@Path("/v1/designs")
+@Tag(name = "Designs")
+public class DesignResource extends JobResource<DesignRequest, DesignResult> {
+    private final Datasets datasets;
+    private final Jobs jobs;
+    private final DesignSettings settings;
+
+    DesignResource(JobRoutes routes, Datasets datasets, Jobs jobs, DesignSettings settings) {
+        super(routes, Designs.KIND);
+        this.datasets = datasets;
+        this.jobs = jobs;
+        this.settings = settings;
+    }
+
+    @POST
+    @Idempotent
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Design cubes for a dataset")
+    @APIResponse(responseCode = "202", description = "The job, queued")
+    public RestResponse<Job<DesignRequest, DesignResult>> start(DesignRequest request) {
+        checkLimits(request);
+        // Whoever counts steps wants repeatable cubes, so the clock gets as little say as it may.
+        double seconds =
+                jobs.seconds(request.seconds(), request.steps() == null ? settings.defaultSeconds() : Double.MAX_VALUE);
+        Dataset dataset = datasets.get(Checks.required("datasetId", request.datasetId()));
+        try {
+            request.designer(dataset);
+        } catch (CubeException clash) {
+            throw Problem.unprocessable(clash.reason());
+        }
+        return accept(
+                request.withSeconds(seconds),
+                JobOrder.requested(List.of(dataset.id()))
+                        .needing(Designer.estimatedBytes(dataset.words().size())));
+    }
+
+    private void checkLimits(DesignRequest request) {
+        Long steps = request.steps();
+        if (steps != null && steps < 1) {
+            throw Problem.unprocessable("steps is %d. Give 1 or more, or leave it out.".formatted(steps));
+        }
+        int listed = Math.max(
+                request.constraints().required().size(),
+                request.constraints().forbidden().size());
+        if (listed > settings.maxListedWords()) {
+            throw Problem.unprocessable("%d words are required or forbidden. Give at most %d of each."
+                    .formatted(listed, settings.maxListedWords()));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.letterworks.design.designs;
+
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import org.letterworks.cubes.design.Design;
+import org.letterworks.cubes.design.Effort;
+import org.letterworks.cubes.spelling.CubeException;
+import org.letterworks.http.Problem;
+import org.letterworks.service.datasets.Datasets;
+import org.letterworks.service.events.Coverage;
+import org.letterworks.service.events.DesignFinished;
+import org.letterworks.service.jobs.DoesNotApply;
+import org.letterworks.service.jobs.JobContext;
+import org.letterworks.service.jobs.JobEnd;
+import org.letterworks.service.jobs.JobHandler;
+import org.letterworks.service.jobs.JobKind;
+import org.letterworks.service.messaging.Outbox;
+
+/** Runs design jobs, and announces their end. */
+@Singleton
+class Designs implements JobHandler<DesignRequest, DesignResult> {
+    static final JobKind<DesignRequest, DesignResult> KIND =
+            new JobKind<>("design", DesignRequest.class, DesignResult.class);
+
+    private final Datasets datasets;
+    private final Outbox outbox;
+
+    Designs(Datasets datasets, Outbox outbox) {
+        this.datasets = datasets;
+        this.outbox = outbox;
+    }
+
+    @Override
+    public JobKind<DesignRequest, DesignResult> kind() {
+        return KIND;
+    }
+
+    @Override
+    public DesignResult run(DesignRequest request, JobContext<DesignResult> context) {
+        Effort effort = Effort.of(
+                request.seed(), request.steps(), Objects.requireNonNull(request.seconds()), context.threads());
+        try {
+            return usable(
+                    request.designer(datasets.get(request.datasetId())).design(effort, new DesignProgress(context)));
+        } catch (CubeException clash) {
+            throw new DoesNotApply(clash.reason());
+        }
+    }
+
+    @Override
+    public void ended(JobEnd<DesignRequest, DesignResult> end) {
+        DesignRequest request = end.request();
+        DesignResult result = end.result();
+        outbox.publish(new DesignFinished(
+                request.datasetId(),
+                end.jobId(),
+                end.step(),
+                end.status(),
+                end.reason(),
+                request.method(),
+                result == null
+                        ? request.cubeCount()
+                        : Integer.valueOf(result.cubes().size()),
+                result == null ? null : result.cubes(),
+                result == null
+                        ? null
+                        : Coverage.of(
+                                result.coverage().covered(), result.coverage().total())));
+    }
+
+    private static DesignResult usable(Design design) {
+        if (!design.unmet().isEmpty()) {
+            throw Problem.unprocessable(
+                    "No cubes were found that meet every constraint. With the nearest, %s. Add cubes or seconds, or drop a word."
+                            .formatted(String.join("; ", design.unmet())));
+        }
+        if (design.fewest() != null && !design.fewest().reached() && design.ending() == Design.Ending.FINISHED) {
+            throw Problem.unprocessable(
+                    "No cubes were found that reach targetPercent; the best cover %s%% of the words. Lower it, or loosen the constraints."
+                            .formatted(design.evaluation().coverage().percent()));
+        }
+        return DesignResult.of(design);
+    }
+}

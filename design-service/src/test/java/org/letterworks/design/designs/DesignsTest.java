@@ -1,0 +1,155 @@
+package org.letterworks.design.designs;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.equalTo;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.path.json.JsonPath;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.letterworks.service.events.DatasetReady;
+import org.letterworks.testing.Api;
+import org.letterworks.testing.Events;
+import org.letterworks.testing.LocalInfrastructure;
+import org.letterworks.testing.OtherServices;
+
+@QuarkusTest
+@QuarkusTestResource(LocalInfrastructure.class)
+class DesignsTest {
+    private static final List<String> PETS = List.of("cat", "dog", "hen", "fish", "goat", "horse", "rabbit");
+
+    Events events;
+    OtherServices others;
+
+    @Test
+    void aNewDatasetGetsTwelveDesignsOfItsShortWords() {
+        String id = ready(PETS);
+        List<JsonNode> finished = events.await("design.finished", id, 12);
+        assertThat(finished).allSatisfy(design -> {
+            assertThat(design.path("status").asText()).isEqualTo("succeeded");
+            assertThat(design.path("step").asText())
+                    .isEqualTo(
+                            "design-%s-%d",
+                            design.path("method").asText(), design.path("cubes").size());
+            assertThat(design.at("/coverage/total").asInt()).isEqualTo(6);
+        });
+        assertThat(given().get("/v1/designs?datasetId=" + id).jsonPath().getList("items"))
+                .hasSize(12);
+    }
+
+    @Test
+    void aListWithNoShortWordsSkipsThePipelineWithAReason() {
+        assertThat(events.await("design.finished", ready(List.of("elephant")), 12))
+                .allSatisfy(design -> {
+                    assertThat(design.path("status").asText()).isEqualTo("skipped");
+                    assertThat(design.path("reason").asText()).startsWith("The list has no words of 3 to 5 letters.");
+                });
+    }
+
+    @Test
+    void showsItsDefaultsAndTakesThemBack() {
+        JsonPath job = design(others.dataset("en", PETS), "\"cubeCount\": 7, \"method\": \"vl-opt\"");
+        assertThat(job.getInt("request.constraints.maxVowels")).isEqualTo(3);
+        assertThat(job.getDouble("request.seconds")).isEqualTo(10);
+        JsonPath again = Api.ended(Api.start("/v1/designs", job.getMap("request")));
+        assertThat(again.getList("result.cubes")).hasSize(7).isEqualTo(job.getList("result.cubes"));
+    }
+
+    @Test
+    void provesTheFewestCubesWithTheSolver() {
+        String months = others.dataset("en", List.of("jan feb mar apr may jun jul aug sep oct nov dec".split(" ")));
+        JsonPath job =
+                design(months, "\"targetPercent\": 100, \"seconds\": 120, \"constraints\": {\"wholeAlphabet\": false}");
+        assertThat(job.getList("result.tried.cubeCount")).containsExactly(3, 4);
+        assertThat(job.getBoolean("result.fewestProven")).isTrue();
+    }
+
+    @Test
+    void countsByTheDatasetsWeightsUnlessToldNotTo() {
+        String id = others.dataset(
+                "en",
+                List.of("ab", "ac", "xy"),
+                content -> content.putArray("weights").add(1).add(1).add(8));
+        String request =
+                "\"cubeCount\": 2, \"constraints\": {\"wholeAlphabet\": false, \"blankFaces\": 9, \"weighted\": %s}";
+        assertThat(design(id, request.formatted("null")).getDouble("result.weightedPercent"))
+                .isEqualTo(80);
+        assertThat(design(id, request.formatted("false")).getInt("result.coverage.covered"))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void failsAndNamesAConstraintThatNoCubesMeet() {
+        JsonPath job = design(others.dataset("en", PETS), """
+                "cubeCount": 2, "steps": 5000,
+                "constraints": {"wholeAlphabet": false, "required": ["ab", "bc", "ca"], "forbidden": ["aa", "bb", "cc"]}""");
+        assertThat(job.getString("status")).isEqualTo("failed");
+        assertThat(job.getString("error.detail")).containsPattern("the (required|forbidden) word \"..\"");
+        assertThat(job.getString("result")).isNull();
+    }
+
+    @Test
+    void showsTheBestSoFarAndKeepsItWhenCancelled() {
+        Random random = new Random(1);
+        List<String> hard = Stream.generate(
+                        () -> new String(random.ints(5, 'a', 'z' + 1).toArray(), 0, 5))
+                .limit(3000)
+                .toList();
+        String path = Api.start(
+                "/v1/designs", Map.of("datasetId", others.dataset("en", hard), "cubeCount", 8, "seconds", 600));
+        Api.eventually().untilAsserted(() -> given().get(path).then().body("result.ending", equalTo("interim")));
+        int shown = given().get(path).path("result.coverage.covered");
+
+        given().post(path + "/cancel").then().statusCode(200);
+
+        JsonPath job = Api.ended(path);
+        assertThat(job.getString("status")).isEqualTo("cancelled");
+        assertThat(job.getInt("result.coverage.covered")).isGreaterThanOrEqualTo(shown);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "seed": 3                                    | 422 | Give either cubeCount
+            "cubeCount": 8, "targetPercent": 90          | 422 | Give either cubeCount
+            "cubeCount": 0                               | 422 | Give 1 to 32
+            "cubeCount": 1000000                         | 422 | Give 1 to 32
+            "targetPercent": 101                         | 422 | at most 100
+            "cubeCount": 8, "metod": "vl"                | 400 | metod
+            "cubeCount": 8, "method": "best"             | 422 | Choose from search, lf, vl, lf-opt, vl-opt
+            "cubeCount": 8, "steps": 0                   | 422 | steps is 0
+            "cubeCount": 8, "minLength": 9               | 422 | no words of 9 letters or more
+            "cubeCount": 8, "minLength": 5, "maxLength": 3 | 422 | Swap them
+            "cubeCount": 8, "constraints": {"required": ["net"], "forbidden": ["ten"]} | 422 | "net" also spell the forbidden word "ten"
+            "cubeCount": 8, "constraints": {"required": ["кот"]} | 422 | not a word in English
+            "cubeCount": 8, "constraints": {"turnable": [["n", null]]} | 400 | turnable
+            """)
+    void refusesAMistakeAtOnceAndStoresNothing(String fields, int status, String detail) {
+        String id = others.dataset("en", PETS);
+        assertThat(Api.problem(Api.post("/v1/designs", body(id, fields)), status))
+                .contains(detail);
+        assertThat(given().get("/v1/designs?datasetId=" + id).jsonPath().getList("items"))
+                .isEmpty();
+    }
+
+    private String ready(List<String> words) {
+        String id = others.dataset("en", words);
+        events.publish("dataset.ready", id, new DatasetReady(id, null, "en", words.size(), "default", null));
+        return id;
+    }
+
+    private static JsonPath design(String datasetId, String fields) {
+        return Api.ended(Api.start("/v1/designs", body(datasetId, fields)));
+    }
+
+    private static String body(String datasetId, String fields) {
+        return "{\"datasetId\": \"%s\", %s}".formatted(datasetId, fields);
+    }
+}

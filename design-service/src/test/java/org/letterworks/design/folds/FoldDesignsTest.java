@@ -1,0 +1,59 @@
+package org.letterworks.design.folds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.letterworks.service.events.FoldDesignRequested;
+import org.letterworks.service.events.FoldDesignRequested.Task;
+import org.letterworks.service.storage.Ids;
+import org.letterworks.testing.Events;
+import org.letterworks.testing.OtherServices;
+
+@QuarkusTest
+class FoldDesignsTest {
+    private final String experiment = Ids.next();
+
+    Events events;
+    OtherServices others;
+
+    @Test
+    void theHeldOutWordsHaveNoSayInTheDesign() {
+        String training = others.dataset("en", List.of("cat", "dog", "hen"));
+        List<String> heldOut =
+                List.of(others.dataset("en", List.of("jazz", "quiz")), others.dataset("en", List.of("wow", "why")));
+        for (int number = 0; number < 2; number++) {
+            request(
+                    List.of(heldOut.get(number), training),
+                    new Task(number, 0, 2, 1, null, null, "lf", 6, null, 60, 5));
+        }
+        List<JsonNode> answers = events.await("fold-design.finished", experiment, 2);
+        assertThat(answers.get(0).path("cubes"))
+                .hasSize(6)
+                .isEqualTo(answers.get(1).path("cubes"));
+    }
+
+    @Test
+    void aWithdrawalCancelsTheRunningAndTheQueuedDesigns() {
+        Random random = new Random(2);
+        List<String> words = Stream.generate(
+                        () -> new String(random.ints(5, 'a', 'z' + 1).toArray(), 0, 5))
+                .limit(4000)
+                .toList();
+        List<String> ids = List.of(others.dataset("en", words));
+        for (int fold = 0; fold < 3; fold++) {
+            request(ids, new Task(fold, fold, 3, 1, null, null, "search", 8, null, 600, words.size()));
+        }
+        request(ids, null);
+        assertThat(events.await("fold-design.finished", experiment, 3))
+                .allMatch(answer -> answer.path("status").asText().equals("cancelled"));
+    }
+
+    private void request(List<String> datasetIds, Task task) {
+        events.publish("fold-design.requested", experiment, new FoldDesignRequested(experiment, datasetIds, task));
+    }
+}

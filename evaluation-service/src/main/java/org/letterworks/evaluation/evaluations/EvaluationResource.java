@@ -1,0 +1,135 @@
+package org.letterworks.evaluation.evaluations;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.AbstractList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.cubes.spelling.CubeException;
+import org.letterworks.cubes.spelling.Evaluation;
+import org.letterworks.cubes.spelling.Speller;
+import org.letterworks.cubes.spelling.SpellingRules;
+import org.letterworks.cubes.spelling.Vocabulary;
+import org.letterworks.evaluation.spellings.RemoteDesigns;
+import org.letterworks.http.Problem;
+import org.letterworks.service.api.Checks;
+import org.letterworks.service.api.Csv;
+import org.letterworks.service.api.Idempotent;
+import org.letterworks.service.api.Page;
+import org.letterworks.service.api.Paging;
+import org.letterworks.service.datasets.Dataset;
+import org.letterworks.service.datasets.Datasets;
+import org.letterworks.service.jobs.Job;
+import org.letterworks.service.jobs.JobOrder;
+import org.letterworks.service.jobs.JobResource;
+import org.letterworks.service.jobs.JobRoutes;
+import org.letterworks.service.jobs.Jobs;
+
+@Path("/v1/evaluations")
+@Tag(name = "Evaluations")
+public class EvaluationResource extends JobResource<EvaluationRequest, Evaluation> {
+    private final Datasets datasets;
+    private final RemoteDesigns designs;
+    private final Jobs jobs;
+
+    EvaluationResource(JobRoutes routes, Datasets datasets, RemoteDesigns designs, Jobs jobs) {
+        super(routes, Evaluations.KIND);
+        this.datasets = datasets;
+        this.designs = designs;
+        this.jobs = jobs;
+    }
+
+    @POST
+    @Idempotent
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Score a design, or any cubes, on a dataset")
+    @APIResponse(responseCode = "202", description = "The job, queued")
+    public RestResponse<Job<EvaluationRequest, Evaluation>> start(EvaluationRequest request) {
+        try {
+            EvaluationRequest filled =
+                    request.designId() == null ? ofCubes(request) : ofDesign(request, request.designId());
+            Dataset dataset = datasets.get(filled.dataset());
+            filled.speller(dataset.language());
+            Vocabulary.of(dataset.language(), dataset.words()).within(filled.lengths());
+            return accept(
+                    filled,
+                    JobOrder.requested(List.of(dataset.id()))
+                            .needing(Vocabulary.estimatedBytes(dataset.words().size())));
+        } catch (CubeException unusable) {
+            throw Problem.unprocessable(unusable.reason());
+        }
+    }
+
+    @GET
+    @Path("{id}/words")
+    @Produces({MediaType.APPLICATION_JSON, Csv.MEDIA_TYPE})
+    @Operation(summary = "List each word with the cube for each letter, or the reason why it fails")
+    public Page<WordRow> words(
+            @RestPath String id,
+            @RestQuery @Parameter(description = "Only the covered words, or only the others") @Nullable Boolean covered,
+            @BeanParam Paging paging) {
+        Job<EvaluationRequest, Evaluation> job = finished(id);
+        BitSet shown = marks(job, Objects.equals(covered, false) ? Evaluations.MISSED : Evaluations.COVERED);
+        if (covered == null) {
+            shown.or(marks(job, Evaluations.MISSED));
+        }
+        int[] indexes = shown.stream().toArray();
+        Dataset dataset = datasets.get(job.request().dataset());
+        Speller speller = job.request().speller(dataset.language());
+        return paging.slice(new AbstractList<>() {
+            @Override
+            public WordRow get(int row) {
+                return WordRow.of(dataset, indexes[row], speller);
+            }
+
+            @Override
+            public int size() {
+                return indexes.length;
+            }
+        });
+    }
+
+    private static EvaluationRequest ofCubes(EvaluationRequest request) {
+        if (request.cubes() == null) {
+            throw Problem.unprocessable("Give either cubes or designId.");
+        }
+        SpellingRules rules = SpellingRules.DEFAULT.with(request.turnable(), request.lettersStandIn());
+        return EvaluationRequest.filled(
+                Checks.required("datasetId", request.datasetId()), null, request.cubes(), request.lengths(), rules);
+    }
+
+    private EvaluationRequest ofDesign(EvaluationRequest request, String designId) {
+        RemoteDesigns.RemoteDesign design = designs.get(designId);
+        List<List<String>> cubes = design.speller().cubes();
+        // A job's own request has both, and may be sent again as it is.
+        if (request.cubes() != null && !request.cubes().equals(cubes)) {
+            throw Problem.unprocessable("These are not the design's cubes. Give either cubes or designId.");
+        }
+        String datasetId = Objects.requireNonNullElse(request.datasetId(), design.datasetId());
+        return EvaluationRequest.filled(
+                datasetId,
+                designId,
+                cubes,
+                request.lengths(),
+                design.rules().with(request.turnable(), request.lettersStandIn()));
+    }
+
+    private BitSet marks(Job<?, ?> job, String name) {
+        return BitSet.valueOf(jobs.attachment(job, name).orElseThrow());
+    }
+}

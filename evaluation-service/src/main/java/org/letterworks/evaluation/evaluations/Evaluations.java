@@ -1,0 +1,88 @@
+package org.letterworks.evaluation.evaluations;
+
+import jakarta.inject.Singleton;
+import java.util.BitSet;
+import org.letterworks.cubes.spelling.CubeException;
+import org.letterworks.cubes.spelling.Evaluation;
+import org.letterworks.cubes.spelling.Lengths;
+import org.letterworks.cubes.spelling.Speller;
+import org.letterworks.cubes.spelling.Vocabulary;
+import org.letterworks.service.datasets.Dataset;
+import org.letterworks.service.datasets.Datasets;
+import org.letterworks.service.events.Coverage;
+import org.letterworks.service.events.EvaluationFinished;
+import org.letterworks.service.jobs.DoesNotApply;
+import org.letterworks.service.jobs.JobContext;
+import org.letterworks.service.jobs.JobEnd;
+import org.letterworks.service.jobs.JobHandler;
+import org.letterworks.service.jobs.JobKind;
+import org.letterworks.service.messaging.Outbox;
+
+/**
+ * Runs evaluation jobs, and announces their end. The word table is not stored: two bits a word say which words it has,
+ * and a page of it is spelled again when it is read.
+ */
+@Singleton
+class Evaluations implements JobHandler<EvaluationRequest, Evaluation> {
+    static final JobKind<EvaluationRequest, Evaluation> KIND =
+            new JobKind<>("evaluation", EvaluationRequest.class, Evaluation.class);
+
+    /** The names of two attachments, each a bit set of indexes into the dataset. */
+    static final String COVERED = "covered";
+
+    static final String MISSED = "missed";
+
+    private final Datasets datasets;
+    private final Outbox outbox;
+
+    Evaluations(Datasets datasets, Outbox outbox) {
+        this.datasets = datasets;
+        this.outbox = outbox;
+    }
+
+    @Override
+    public JobKind<EvaluationRequest, Evaluation> kind() {
+        return KIND;
+    }
+
+    @Override
+    public Evaluation run(EvaluationRequest request, JobContext<Evaluation> context) {
+        Dataset dataset = datasets.get(request.dataset());
+        Vocabulary all = Vocabulary.of(dataset.language(), dataset.words(), dataset::weight);
+        try {
+            Speller speller = request.speller(dataset.language());
+            attachMarks(all, request.lengths(), speller, context);
+            return Evaluation.of(speller, all.within(request.lengths()));
+        } catch (CubeException unusable) {
+            throw new DoesNotApply(unusable.reason());
+        }
+    }
+
+    @Override
+    public void ended(JobEnd<EvaluationRequest, Evaluation> end) {
+        Evaluation result = end.result();
+        outbox.publish(new EvaluationFinished(
+                end.request().dataset(),
+                end.jobId(),
+                end.step(),
+                end.status(),
+                end.reason(),
+                end.request().designId(),
+                result == null
+                        ? null
+                        : Coverage.of(
+                                result.coverage().covered(), result.coverage().total())));
+    }
+
+    private static void attachMarks(Vocabulary all, Lengths lengths, Speller speller, JobContext<Evaluation> context) {
+        BitSet covered = new BitSet();
+        BitSet missed = new BitSet();
+        for (int word = 0; word < all.size(); word++) {
+            if (lengths.include(all.letters(word).length)) {
+                (speller.covers(all.letters(word)) ? covered : missed).set(word);
+            }
+        }
+        context.attach(COVERED, covered.toByteArray());
+        context.attach(MISSED, missed.toByteArray());
+    }
+}

@@ -1,0 +1,54 @@
+package org.letterworks.evaluation.evaluations;
+
+import jakarta.inject.Singleton;
+import org.letterworks.cubes.spelling.Lengths;
+import org.letterworks.cubes.spelling.SpellingRules;
+import org.letterworks.service.events.DesignFinished;
+import org.letterworks.service.events.EvaluationFinished;
+import org.letterworks.service.events.Outcome;
+import org.letterworks.service.events.Pipeline;
+import org.letterworks.service.jobs.JobOrder;
+import org.letterworks.service.jobs.Jobs;
+import org.letterworks.service.messaging.EventHandler;
+import org.letterworks.service.messaging.Outbox;
+
+/** Queues the evaluation of each design of the default pipeline, or skips it if the design gave no cubes. */
+@Singleton
+class PipelineEvaluations implements EventHandler<DesignFinished> {
+    private static final Lengths LENGTHS = new Lengths(Pipeline.MIN_LENGTH, Pipeline.MAX_LENGTH);
+
+    private final Jobs jobs;
+    private final Outbox outbox;
+
+    PipelineEvaluations(Jobs jobs, Outbox outbox) {
+        this.jobs = jobs;
+        this.outbox = outbox;
+    }
+
+    @Override
+    public Class<DesignFinished> type() {
+        return DesignFinished.class;
+    }
+
+    @Override
+    public void handle(DesignFinished design) {
+        Pipeline.DESIGNS.stream()
+                .filter(planned -> planned.designStep().equals(design.step()))
+                .forEach(planned -> follow(design, planned.evaluationStep()));
+    }
+
+    private void follow(DesignFinished design, String step) {
+        String datasetId = design.datasetId();
+        if (design.cubes() == null) {
+            String reason = "There are no cubes to evaluate. "
+                    + (design.reason() == null ? "The design was cancelled." : design.reason());
+            outbox.publish(
+                    new EvaluationFinished(datasetId, null, step, Outcome.SKIPPED, reason, design.jobId(), null));
+        } else {
+            jobs.submit(
+                    Evaluations.KIND,
+                    EvaluationRequest.filled(datasetId, design.jobId(), design.cubes(), LENGTHS, SpellingRules.DEFAULT),
+                    JobOrder.pipelineStep(datasetId, step));
+        }
+    }
+}

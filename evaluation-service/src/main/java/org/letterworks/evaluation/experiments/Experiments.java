@@ -1,0 +1,114 @@
+package org.letterworks.evaluation.experiments;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.letterworks.cubes.spelling.Evaluation;
+import org.letterworks.cubes.spelling.Speller;
+import org.letterworks.cubes.spelling.SpellingRules;
+import org.letterworks.cubes.spelling.Vocabulary;
+import org.letterworks.cubes.validation.Folds;
+import org.letterworks.evaluation.experiments.ExperimentResult.ExperimentRow;
+import org.letterworks.http.Problem;
+import org.letterworks.service.datasets.Datasets;
+import org.letterworks.service.events.FoldDesignFinished;
+import org.letterworks.service.events.FoldDesignRequested.Task;
+import org.letterworks.service.events.Outcome;
+import org.letterworks.service.jobs.JobContext;
+import org.letterworks.service.jobs.JobEnd;
+import org.letterworks.service.jobs.JobHandler;
+import org.letterworks.service.jobs.JobKind;
+import org.letterworks.service.jobs.NotYet;
+import org.letterworks.service.storage.StoredJson;
+
+/** Runs an experiment a little at a time: each answer wakes it, and it scores what is new and waits again. */
+@Singleton
+class Experiments implements JobHandler<ExperimentRequest, ExperimentResult> {
+    static final JobKind<ExperimentRequest, ExperimentResult> KIND =
+            new JobKind<>("experiment", ExperimentRequest.class, ExperimentResult.class);
+
+    private static final Duration LONGEST_SLEEP = Duration.ofMinutes(1);
+
+    private final Datasets datasets;
+    private final FoldTasks foldTasks;
+
+    Experiments(Datasets datasets, FoldTasks foldTasks) {
+        this.datasets = datasets;
+        this.foldTasks = foldTasks;
+    }
+
+    @Override
+    public JobKind<ExperimentRequest, ExperimentResult> kind() {
+        return KIND;
+    }
+
+    @Override
+    public ExperimentResult run(ExperimentRequest request, JobContext<ExperimentResult> context) {
+        List<Task> tasks = request.tasks(request.wordCount(datasets));
+        Map<Integer, ScoredFold> scored =
+                score(request, tasks, foldTasks.ask(context.id(), request.datasetIds(), tasks));
+        ExperimentResult result = new ExperimentResult(completeRows(tasks, scored));
+        if (scored.size() == tasks.size()) {
+            return result;
+        }
+        context.bestSoFar(result);
+        context.progress(scored.size() / (double) tasks.size(), null);
+        throw new NotYet("%d of %d designs are done.".formatted(scored.size(), tasks.size()), LONGEST_SLEEP);
+    }
+
+    @Override
+    public void ended(JobEnd<ExperimentRequest, ExperimentResult> end) {
+        foldTasks.close(Objects.requireNonNull(end.jobId()), end.request().datasetIds());
+    }
+
+    /** By task number, for each task that has its answer. */
+    private Map<Integer, ScoredFold> score(ExperimentRequest request, List<Task> tasks, List<FoldTask> stored) {
+        Map<Integer, ScoredFold> scored = new HashMap<>();
+        Folds folds = null;
+        for (FoldTask each : stored) {
+            if (each.scored != null) {
+                scored.put(each.number, StoredJson.read(each.scored, ScoredFold.class));
+            } else if (each.answer != null) {
+                folds = folds == null ? request.split(datasets) : folds;
+                ScoredFold fold =
+                        score(tasks.get(each.number), StoredJson.read(each.answer, FoldDesignFinished.class), folds);
+                foldTasks.keep(each, fold);
+                scored.put(each.number, fold);
+            }
+        }
+        return scored;
+    }
+
+    private static ScoredFold score(Task task, FoldDesignFinished answer, Folds folds) {
+        if (answer.status() != Outcome.SUCCEEDED || answer.cubes() == null) {
+            throw Problem.unprocessable("The %s design of %d cubes for fold %d gave no cubes. %s"
+                    .formatted(
+                            task.method(),
+                            task.cubeCount(),
+                            task.fold() + 1,
+                            Objects.requireNonNullElse(answer.reason(), "Start the experiment again.")));
+        }
+        Vocabulary heldOut = folds.heldOut(task.fold());
+        Speller speller = Speller.of(heldOut.language(), answer.cubes(), SpellingRules.DEFAULT);
+        return new ScoredFold(answer.cubes(), answer.seconds(), Evaluation.of(speller, heldOut));
+    }
+
+    private static List<ExperimentRow> completeRows(List<Task> tasks, Map<Integer, ScoredFold> scored) {
+        List<ExperimentRow> rows = new ArrayList<>();
+        for (Task first : tasks.stream().filter(task -> task.fold() == 0).toList()) {
+            List<ScoredFold> folds = IntStream.range(first.number(), first.number() + first.folds())
+                    .mapToObj(scored::get)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (folds.size() == first.folds()) {
+                rows.add(ExperimentRow.of(first.method(), first.cubeCount(), folds));
+            }
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,7 @@
+package org.letterworks.evaluation.experiments;
+
+import java.util.List;
+import org.letterworks.cubes.spelling.Evaluation;
+
+/** One fold's cubes, the time that they took, and their coverage of its held-out words. */
+record ScoredFold(List<List<String>> cubes, double seconds, Evaluation evaluation) {}

@@ -1,0 +1,81 @@
+package org.letterworks.evaluation.spellings;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.cubes.spelling.Speller;
+import org.letterworks.cubes.spelling.SpellingRules;
+import org.letterworks.http.Problem;
+import org.letterworks.service.access.Callers;
+import org.letterworks.service.datasets.DatasetPurge;
+import org.letterworks.service.datasets.Datasets;
+import org.letterworks.service.datasets.Peers;
+
+/** Fetches finished designs from design-service, and keeps them briefly so that a spelling costs no round trip. */
+@Singleton
+public class RemoteDesigns {
+    /** A design with the speller for its own language and rules. */
+    public record RemoteDesign(String datasetId, SpellingRules rules, Speller speller) {}
+
+    record DesignJob(
+            Request request,
+            @Nullable Result result,
+            @Nullable Instant finishedAt) {}
+
+    record Request(String datasetId, SpellingRules constraints) {}
+
+    record Result(List<List<String>> cubes) {}
+
+    /** A design never changes, but only one replica hears of its deletion. The others forget it this soon. */
+    private static final Duration TRUSTED_FOR = Duration.ofSeconds(5);
+
+    private static final int KEPT = 2_000;
+
+    private final Peers peers;
+    private final Datasets datasets;
+    private final Callers callers;
+    private final Cache<String, RemoteDesign> cache = Caffeine.newBuilder()
+            .maximumSize(KEPT)
+            .expireAfterWrite(TRUSTED_FOR)
+            .build();
+
+    RemoteDesigns(Peers peers, Datasets datasets, Callers callers) {
+        this.peers = peers;
+        this.datasets = datasets;
+        this.callers = callers;
+    }
+
+    /** Refuses with 403, 404, 409 while the design has no final cubes, or 503 while design-service is down. */
+    public RemoteDesign get(String id) {
+        RemoteDesign design = cache.get(id, this::fetch);
+        callers.current().requireDataset(design.datasetId());
+        return design;
+    }
+
+    void purge(@Observes DatasetPurge purge) {
+        cache.asMap().values().removeIf(design -> design.datasetId().equals(purge.datasetId()));
+    }
+
+    private RemoteDesign fetch(String id) {
+        DesignJob job = peers.get(Peers.Service.DESIGN, "/v1/designs", id, DesignJob.class)
+                .orElseThrow(() -> Problem.notFound("design", id));
+        String datasetId = job.request().datasetId();
+        callers.current().requireDataset(datasetId);
+        if (job.finishedAt() == null) {
+            throw Problem.conflict("The design has not ended yet. Ask again when it has.");
+        }
+        if (job.result() == null) {
+            throw Problem.conflict("The design ended with no cubes. Start another.");
+        }
+        SpellingRules rules = job.request().constraints();
+        return new RemoteDesign(
+                datasetId,
+                rules,
+                Speller.of(datasets.get(datasetId).language(), job.result().cubes(), rules));
+    }
+}

@@ -1,0 +1,86 @@
+package org.letterworks.evaluation.spellings;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.letterworks.cubes.spelling.CubeException;
+import org.letterworks.cubes.spelling.Speller;
+import org.letterworks.cubes.spelling.SpellingRules;
+import org.letterworks.http.Problem;
+import org.letterworks.service.access.Allow;
+import org.letterworks.service.access.Role;
+import org.letterworks.service.api.Checks;
+import org.letterworks.service.api.SafeToRepeat;
+import org.letterworks.service.datasets.Datasets;
+import org.letterworks.words.Language;
+import org.letterworks.words.Languages;
+
+@Path("/v1/spellings")
+@Tag(name = "Spellings")
+public class SpellingResource {
+    private final RemoteDesigns designs;
+    private final Datasets datasets;
+
+    SpellingResource(RemoteDesigns designs, Datasets datasets) {
+        this.designs = designs;
+        this.datasets = datasets;
+    }
+
+    @POST
+    @SafeToRepeat
+    @Allow(Role.PLAYER)
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Lay a word out on cubes, or say why it cannot be")
+    public SpellingResult spell(SpellingRequest request) {
+        String word = Checks.required("word", request.word());
+        try {
+            return SpellingResult.of(speller(request).spell(word));
+        } catch (CubeException unusable) {
+            throw Problem.unprocessable(unusable.reason());
+        }
+    }
+
+    private Speller speller(SpellingRequest request) {
+        if (request.cubes() != null && request.designId() == null) {
+            return Speller.of(
+                    language(request),
+                    request.cubes(),
+                    SpellingRules.DEFAULT.with(request.turnable(), request.lettersStandIn()));
+        }
+        if (request.cubes() != null || request.designId() == null) {
+            throw Problem.unprocessable("Give either cubes or designId.");
+        }
+        RemoteDesigns.RemoteDesign design = designs.get(request.designId());
+        Language language = agreeing(request, design.speller().faces().language());
+        SpellingRules rules = design.rules().with(request.turnable(), request.lettersStandIn());
+        return rules.equals(design.rules())
+                ? design.speller()
+                : Speller.of(language, design.speller().cubes(), rules);
+    }
+
+    private Language language(SpellingRequest request) {
+        if (request.datasetId() != null) {
+            return agreeing(request, datasets.get(request.datasetId()).language());
+        }
+        String code = Checks.required("language", request.language());
+        return Languages.find(code)
+                .orElseThrow(() -> Problem.unprocessable(
+                        "There is no built-in language %s. Choose one from /v1/languages, or give a datasetId for its alphabet."
+                                .formatted(Problem.quote(code))));
+    }
+
+    /** The language of a design or dataset, unless the request names another. */
+    private static Language agreeing(SpellingRequest request, Language own) {
+        String code = request.language();
+        if (code != null && !code.equalsIgnoreCase(own.code())) {
+            throw Problem.unprocessable("These cubes are for %s, not %s. Leave the language out."
+                    .formatted(own.name(), Problem.quote(code)));
+        }
+        return own;
+    }
+}

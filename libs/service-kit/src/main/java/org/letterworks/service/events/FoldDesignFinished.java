@@ -1,0 +1,35 @@
+package org.letterworks.service.events;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to one {@link FoldDesignRequested}.
+ *
+ * @param number the task's number
+ * @param cubes null if the design failed, and then {@code reason} says why
+ * @param seconds how long the design took
+ */
+@Topic("letterworks.fold-design.finished.v1")
+public record FoldDesignFinished(
+        String experimentId,
+        List<String> datasetIds,
+        int number,
+        Outcome status,
+        @Nullable String reason,
+        @Nullable List<List<String>> cubes,
+        double seconds)
+        implements Event {
+    public FoldDesignFinished {
+        DatasetEvent.checkId("experimentId", experimentId);
+        Objects.requireNonNull(datasetIds, "datasetIds is missing")
+                .forEach(id -> DatasetEvent.checkId("datasetIds", id));
+        Objects.requireNonNull(status, "status is missing");
+    }
+
+    @Override
+    public String key() {
+        return experimentId;
+    }
+}
