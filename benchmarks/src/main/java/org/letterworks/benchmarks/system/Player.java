@@ -44,9 +44,7 @@ final class Player implements Traffic.Client {
         replies = List.of();
         JsonNode state = Json.parse(service.post(game + "/moves", move));
         if (state.path("status").asText().equals("playing")) {
-            replies = after(Json.list(state.path("words")).stream()
-                    .map(JsonNode::asText)
-                    .toList());
+            replies = after(Json.texts(state.path("words")));
         }
     }
 

@@ -9,7 +9,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
-import java.nio.charset.StandardCharsets;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -64,10 +64,9 @@ public final class Api {
         return send(request(path, mediaType));
     }
 
-    /** Posts a record, or anything else that Jackson can write. */
+    
     public JsonNode post(String path, Object body) {
-        byte[] content = Json.tree(body).toString().getBytes(StandardCharsets.UTF_8);
-        return post(path, JSON, content, UUID.randomUUID().toString());
+        return post(path, JSON, Json.write(Json.tree(body)), UUID.randomUUID().toString());
     }
 
     public JsonNode upload(Query target, byte[] content, String idempotencyKey) {

@@ -1,6 +1,6 @@
 package org.letterworks.local.client;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.stream.StreamSupport;
 import org.letterworks.local.Failure;
 
-/** JSON as the client reads and writes it: unknown fields of an answer are ignored, and null ones are not sent. */
+/** JSON as the client reads and writes it. Unknown fields of an answer are ignored. */
 public final class Json {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .defaultPropertyInclusion(
-                    JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL))
-            .build();
+            
+            .disable(JsonNodeFeature.WRITE_NULL_PROPERTIES)
+.build();
 
     private Json() {}
 
@@ -28,6 +28,16 @@ public final class Json {
 
     public static JsonNode tree(Object value) {
         return MAPPER.valueToTree(value);
+    }
+
+    /** A request's body. Whatever is null in it is left out, for the service to fill in. */
+    static byte[] write(JsonNode request) {
+        try {
+            // A null given to putPOJO becomes a JSON null only once it has been written.
+            return MAPPER.writeValueAsBytes(MAPPER.readTree(request.toString()));
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(e);
+        }
     }
 
     public static JsonNode parse(byte[] content) throws IOException {
@@ -40,6 +50,10 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new Failure("The answer is not a Letterworks " + type.getSimpleName() + ". Check --url.", e);
         }
+    }
+
+    public static List<String> texts(JsonNode array) {
+        return list(array).stream().map(JsonNode::asText).toList();
     }
 
     public static List<JsonNode> list(JsonNode array) {

@@ -39,7 +39,7 @@ public final class Letterworks {
     /** Runs one command, and returns its exit status. */
     public static int run(Terminal terminal, String... arguments) {
         CommandLine line = new CommandLine(new Letterworks())
-                .addSubcommand(new UpCommand(terminal))
+                .addSubcommand(new UpCommand(terminal)).addSubcommand(new ImportCommand(terminal)).addSubcommand(new DesignCommand(terminal)).addSubcommand(new EvaluateCommand(terminal)).addSubcommand(new ExperimentCommand(terminal)).addSubcommand(new ChainsCommand(terminal)).addSubcommand(new KitCommand(terminal)).addSubcommand(new PlayCommand(terminal)).addSubcommand(new KeyCommand(terminal)).addSubcommand(new DeadLettersCommand(terminal))
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)

@@ -33,6 +33,17 @@ public final class CubeText {
                         percent(coverage));
     }
 
+    /** A row for each word length of a design's or an evaluation's result. */
+    public static String byLength(JsonNode result) {
+        Table table = new Table();
+        result.path("byLength").properties().forEach(length ->
+                table.row(Figures.count(Long.parseLong(length.getKey()), "letter"), coverage(length.getValue())));
+        if (result.hasNonNull("weightedPercent")) {
+            table.row("by weight", Figures.percent(result.path("weightedPercent").asDouble()));
+        }
+        return "By length:\n" + table;
+    }
+
     public static String percent(JsonNode coverage) {
         return Figures.percent(100
                 * coverage.path("covered").asDouble()

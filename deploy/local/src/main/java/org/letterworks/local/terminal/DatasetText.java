@@ -6,6 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 public final class DatasetText {
     private DatasetText() {}
 
+    public static String report(JsonNode dataset) {
+        return title(dataset);
+    }
+
     public static String title(JsonNode dataset) {
         return "%s: %s in %s, dataset %s"
                 .formatted(

@@ -66,6 +66,13 @@ public final class Terminal {
         print(json.toPrettyString());
     }
 
+    /** For CSV, which another program reads. */
+    public synchronized void printExactly(byte[] text) {
+        eraseBar();
+        out.print(new String(text, StandardCharsets.UTF_8));
+        out.flush();
+    }
+
     public synchronized void note(String text) {
         eraseBar();
         err.println(harmless(text));
