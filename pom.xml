@@ -43,6 +43,7 @@
 
     <!-- Published lists and reference answers. Tests that need them are skipped where the folder is absent. -->
     <letterworks.shared>${maven.multiModuleProjectDirectory}/../shared</letterworks.shared>
+    <lint.strict>true</lint.strict>
     <argLine/>
     <!-- Starts fast, but turns C2 off: a module whose tests search or solve overrides it. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</test.jvm>
@@ -282,7 +283,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

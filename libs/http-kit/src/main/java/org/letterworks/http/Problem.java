@@ -42,7 +42,7 @@ public final class Problem extends RuntimeException {
         return of(403, detail);
     }
 
-    /** @param thing what was looked for, such as "dataset" */
+    /** No such {@code thing}, as "dataset", has this id. */
     public static Problem notFound(String thing, String id) {
         return of(404, "No %s has the id %s. Check the id; it may have been deleted.".formatted(thing, quote(id)));
     }

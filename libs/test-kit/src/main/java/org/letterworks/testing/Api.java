@@ -2,10 +2,10 @@ package org.letterworks.testing;
 
 import static io.restassured.RestAssured.given;
 
+import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
-import io.restassured.RestAssured;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -29,7 +29,7 @@ public final class Api {
                 .pollInSameThread();
     }
 
-    /** @param body JSON text, a record or a map */
+    /** Posts JSON text, a record or a map. */
     public static Response post(String path, Object body) {
         return given().contentType(ContentType.JSON).body(body).post(path);
     }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ public final class OtherServices implements AutoCloseable {
     private volatile boolean down;
 
     public OtherServices() throws IOException {
-        server = HttpServer.create(new InetSocketAddress(Ports.LOOPBACK, 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::answer);
         server.start();
     }
@@ -40,7 +41,7 @@ public final class OtherServices implements AutoCloseable {
         return dataset(language, words, unchanged -> {});
     }
 
-    /** @param more sets other fields of the content: weights, blocked, glosses or alphabet */
+    /** As above, where {@code more} sets other fields of the content: weights, blocked, glosses or alphabet. */
     public String dataset(String language, List<String> words, Consumer<ObjectNode> more) {
         String id = UUID.randomUUID().toString();
         ObjectNode content = JSON.createObjectNode().put("id", id).put("name", "Test list");
@@ -54,7 +55,7 @@ public final class OtherServices implements AutoCloseable {
         return id;
     }
 
-    /** @param body a record, a map or a tree */
+    /** Answers a GET with a record, a map or a tree. */
     public void serve(String path, Object body) {
         answers.put(path, JSON.valueToTree(body));
     }

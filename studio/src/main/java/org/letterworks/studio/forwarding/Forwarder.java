@@ -67,7 +67,9 @@ class Forwarder {
         Upstream.owning(path)
                 .ifPresentOrElse(
                         upstream -> forward(context, upstream, path),
-                        () -> Problem.of(404, "There is no route %s. /swagger-ui lists them.".formatted(Problem.quote(path)))
+                        () -> Problem.of(
+                                        404,
+                                        "There is no route %s. /swagger-ui lists them.".formatted(Problem.quote(path)))
                                 .send(context));
     }
 
@@ -85,8 +87,9 @@ class Forwarder {
                     return onward.response();
                 })
                 .onSuccess(answer -> relay(context, answer))
-                .onFailure(fault -> Problem.unavailable(upstream.label() + "-service does not answer just now. Try again.")
-                        .send(context));
+                .onFailure(
+                        fault -> Problem.unavailable(upstream.label() + "-service does not answer just now. Try again.")
+                                .send(context));
     }
 
     private static void sendBody(RoutingContext context, HttpClientRequest onward) {

@@ -16,6 +16,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -37,7 +38,7 @@ class ForwarderTest {
         @Override
         public Map<String, String> start() {
             try {
-                server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+                server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -56,7 +57,9 @@ class ForwarderTest {
         private static void echo(HttpExchange exchange) throws IOException {
             int length = exchange.getRequestBody().readAllBytes().length;
             String key = exchange.getRequestHeaders().getFirst("Authorization");
-            begin(exchange, "%s %s %d %s".formatted(exchange.getRequestMethod(), exchange.getRequestURI(), length, key));
+            begin(
+                    exchange,
+                    "%s %s %d %s".formatted(exchange.getRequestMethod(), exchange.getRequestURI(), length, key));
             exchange.close();
         }
 
@@ -125,7 +128,8 @@ class ForwarderTest {
 
     @Test
     void onlyTheServicesPublicPathsAreForwarded() {
-        for (String path : new String[] {"/v1/datasetsx", "/internal/datasets/1", "/v1/datasets/%2e%2e/%2e%2e/internal"}) {
+        for (String path :
+                new String[] {"/v1/datasetsx", "/internal/datasets/1", "/v1/datasets/%2e%2e/%2e%2e/internal"}) {
             assertThat(given().urlEncodingEnabled(false).get(path).asString()).doesNotStartWith("GET");
         }
         given().get("/v1/nope").then().statusCode(404).contentType("application/problem+json");

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/caller")
 @Tag(name = "Access")
 public class CallerResource {
-    /** @param open whether the system asks for no key at all */
+    /** What a caller may do. An {@code open} system asks for no key at all. */
     public record Permissions(Role role, @Nullable List<String> datasetIds, boolean open) {}
 
     private final Callers callers;

@@ -23,7 +23,7 @@ public final class Csv {
 
     private Csv() {}
 
-    /** @param rows values whose JSON fields are named by {@code columns} */
+    /** Writes the JSON fields of each row that {@code columns} names. */
     public static void write(OutputStream out, List<String> columns, Iterable<?> rows) throws IOException {
         CsvWriter csv = CsvWriter.builder().build(new OutputStreamWriter(out, UTF_8));
         csv.writeRecord(columns.stream().map(Csv::asText).toList());

@@ -36,7 +36,7 @@ public class Datasets {
                 .build();
     }
 
-    /** @throws Problem 403 if the caller may not see it, 404 if there is none, 503 while dataset-service is down */
+    /** The dataset, or a problem: 403 if the caller may not see it, 404 if there is none, 503 while it cannot be had. */
     public Dataset get(String id) {
         callers.current().requireDataset(id);
         // Only one replica hears of a deletion, so the cache alone cannot be trusted.

@@ -51,7 +51,7 @@ public class Jobs {
         return admission.seconds(requested, otherwise);
     }
 
-    /** @throws Problem 404 for a deleted dataset; for a requested job, 429 if the queue is full, 422 if it is too large */
+    /** Queues a job, unless its dataset is deleted (404), or it is too large (422), or the queue is full (429). */
     @Transactional
     public <Q, R> Job<Q, R> submit(JobKind<Q, R> kind, Q request, JobOrder order) {
         callers.current().requireDatasets(order.datasetIds());
@@ -72,7 +72,7 @@ public class Jobs {
         return job.as(kind);
     }
 
-    /** @throws Problem 404 if there is none, 403 if the caller may not see it */
+    /** The job, or a problem: 404 if there is none, 403 if the caller may not see it. */
     @Transactional
     public <Q, R> Job<Q, R> get(JobKind<Q, R> kind, String id) {
         return find(kind, id).as(kind);

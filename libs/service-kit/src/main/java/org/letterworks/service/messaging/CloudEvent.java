@@ -22,7 +22,7 @@ record CloudEvent(
         Event data) {
     static final String MEDIA_TYPE = "application/cloudevents+json; charset=UTF-8";
 
-    static CloudEvent of(Event data, String service, @Nullable String traceParent) {
+    static CloudEvent of(Event data, String service, @Nullable String traceparent) {
         String type = topicOf(data.getClass());
         return new CloudEvent(
                 "1.0",
@@ -32,7 +32,7 @@ record CloudEvent(
                 data.key(),
                 Instant.now(),
                 "application/json",
-                traceParent,
+                traceparent,
                 data);
     }
 

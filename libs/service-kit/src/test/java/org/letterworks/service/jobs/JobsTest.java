@@ -67,7 +67,9 @@ class JobsTest {
         given().post(path + "/cancel").then().statusCode(200);
 
         assertThat(ended(path).getInt("result.words")).isEqualTo(-2);
-        assertThat(states.map(job -> job.getString("status"))).startsWith("running").endsWith("cancelled");
+        assertThat(states.map(job -> job.getString("status")))
+                .startsWith("running")
+                .endsWith("cancelled");
     }
 
     @Test
