@@ -25,5 +25,10 @@
       <groupId>org.letterworks</groupId>
       <artifactId>or-tools</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,5 @@
+/** The longest chain, as an integer flow. */
+@NullMarked
+package org.letterworks.chains.longest;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,11 @@
+package org.letterworks.chains.outcomes;
+
+import java.util.List;
+
+/**
+ * Who wins, as far as it is proven.
+ *
+ * @param tails by unit: the verdict for the player who must follow it, with no word used
+ * @param openings by arc: the outcome for the player who opens the game with one of its words
+ */
+public record Outcomes(List<Verdict> tails, List<Outcome> openings) {}

@@ -1,0 +1,22 @@
+package org.letterworks.chains.rules;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Variations on any rule.
+ *
+ * @param backwards the chain runs the other way: each word is one that could have come before the last
+ * @param minLength the fewest units that a word must have
+ * @param substitutions for a unit that ends a word, the further units that may start the word next to it
+ * @param kana how to read kana, or null to do as the rule does
+ */
+public record RuleOptions(
+        boolean backwards,
+        int minLength,
+        Map<String, List<String>> substitutions,
+        @Nullable KanaReading kana) {
+
+    public static final RuleOptions NONE = new RuleOptions(false, 1, Map.of(), null);
+}

@@ -1,0 +1,72 @@
+package org.letterworks.chains.scores;
+
+import org.letterworks.chains.graph.ChainGraph;
+
+/**
+ * How long a game can be expected to go on, for a helper who picks the best word and a partner who picks at random.
+ *
+ * <p>The values come from value iteration on the tails. That treats words as if they were never used up, so each
+ * further word is discounted.
+ */
+public final class LookAhead {
+    public static final double DISCOUNT = 0.98;
+    private static final int SWEEPS = 60;
+
+    private final ChainGraph graph;
+    private final double[] helperToMove;
+    private final double[] partnerToMove;
+
+    private LookAhead(ChainGraph graph, double[] helperToMove, double[] partnerToMove) {
+        this.graph = graph;
+        this.helperToMove = helperToMove;
+        this.partnerToMove = partnerToMove;
+    }
+
+    public static LookAhead of(ChainGraph graph) {
+        double[] none = new double[graph.unitCount()];
+        return new LookAhead(graph, none, none).updated(graph.arcSizes(), SWEEPS);
+    }
+
+    /** These values brought up to date, by a few more sweeps, with the words that are left on each arc. */
+    public LookAhead updated(int[] left, int sweeps) {
+        LookAhead next = new LookAhead(graph, helperToMove.clone(), partnerToMove.clone());
+        for (int sweep = 0; sweep < sweeps; sweep++) {
+            for (int tail = 0; tail < graph.unitCount(); tail++) {
+                next.revalue(tail, left);
+            }
+        }
+        return next;
+    }
+
+    /** The score of a word: the discounted number of words to come, once the helper has played it. */
+    public double ofArc(int arc) {
+        return graph.successors(arc) == 0 ? 0 : partnerToMove[graph.arcTail(arc)];
+    }
+
+    public double partnerToMove(int tail) {
+        return partnerToMove[tail];
+    }
+
+    private void revalue(int tail, int[] left) {
+        int words = 0;
+        int loops = 0;
+        double sum = 0;
+        double best = 0;
+        for (int head : graph.headsAfter(tail)) {
+            for (int arc : graph.arcsFrom(head)) {
+                int next = graph.arcTail(arc);
+                if (next == tail) {
+                    loops += left[arc];
+                } else if (left[arc] > 0) {
+                    words += left[arc];
+                    sum += left[arc] * (1 + DISCOUNT * helperToMove[next]);
+                    best = Math.max(best, 1 + DISCOUNT * partnerToMove[next]);
+                }
+            }
+        }
+        // A loop leads to the value of its tail without loops; otherwise one word would keep a game going for ever.
+        double mean = words == 0 ? 0 : sum / words;
+        partnerToMove[tail] = loops == 0 ? mean : (sum + loops * (1 + DISCOUNT * best)) / (words + loops);
+        helperToMove[tail] = loops == 0 ? best : Math.max(best, 1 + DISCOUNT * mean);
+    }
+}
