@@ -1,0 +1,109 @@
+package org.letterworks.wordchain.analyses;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.letterworks.service.events.ChainAnalysisFinished;
+import org.letterworks.service.events.DatasetReady;
+import org.letterworks.service.events.Pipeline;
+import org.letterworks.service.jobs.JobContext;
+import org.letterworks.service.jobs.JobEnd;
+import org.letterworks.service.jobs.JobHandler;
+import org.letterworks.service.jobs.JobKind;
+import org.letterworks.service.jobs.JobOrder;
+import org.letterworks.service.jobs.Jobs;
+import org.letterworks.service.messaging.EventHandler;
+import org.letterworks.service.messaging.Outbox;
+import org.letterworks.wordchain.lists.Options;
+import org.letterworks.wordchain.lists.WordLists;
+import org.letterworks.words.Language;
+import org.letterworks.words.Languages;
+
+/** Runs chain analyses, starts the pipeline's for each new dataset, and announces their ends. */
+@Singleton
+public class Analyses implements JobHandler<AnalysisRequest, AnalysisResult>, EventHandler<DatasetReady> {
+    public static final JobKind<AnalysisRequest, AnalysisResult> KIND =
+            new JobKind<>("chain analysis", AnalysisRequest.class, AnalysisResult.class);
+
+    private final WordLists lists;
+    private final AnalysisMemory memory;
+    private final Jobs jobs;
+    private final Outbox outbox;
+    private final double pipelineSeconds;
+
+    Analyses(
+            WordLists lists,
+            AnalysisMemory memory,
+            Jobs jobs,
+            Outbox outbox,
+            @ConfigProperty(name = "letterworks.pipeline.chain-seconds", defaultValue = "4") double pipelineSeconds) {
+        this.lists = lists;
+        this.memory = memory;
+        this.jobs = jobs;
+        this.outbox = outbox;
+        this.pipelineSeconds = pipelineSeconds;
+    }
+
+    @Override
+    public JobKind<AnalysisRequest, AnalysisResult> kind() {
+        return KIND;
+    }
+
+    @Override
+    public AnalysisResult run(AnalysisRequest request, JobContext<AnalysisResult> context) {
+        return new Analysis(request, context, lists, words -> memory.tables(words, context.step() != null)).run();
+    }
+
+    @Override
+    public void ended(JobEnd<AnalysisRequest, AnalysisResult> end) {
+        AnalysisResult result = end.result();
+        outbox.publish(new ChainAnalysisFinished(
+                requireNonNull(end.request().datasetId()),
+                end.jobId(),
+                end.step(),
+                end.status(),
+                end.reason(),
+                result == null ? end.request().rule() : result.rule(),
+                result == null ? null : result.words(),
+                result == null || result.longest() == null
+                        ? null
+                        : result.longest().length()));
+    }
+
+    @Override
+    public Class<DatasetReady> type() {
+        return DatasetReady.class;
+    }
+
+    /** The pipeline solves the game as it is played, which is without the blocked words. */
+    @Override
+    public void handle(DatasetReady event) {
+        if (!event.startsPipeline()) {
+            return;
+        }
+        // A custom alphabet's rule is known only once the dataset is fetched. The result names it.
+        String rule =
+                Languages.find(event.language()).map(Language::defaultChainRule).orElse(null);
+        String id = event.datasetId();
+        AnalysisRequest request = new AnalysisRequest(
+                id,
+                List.of(id),
+                rule,
+                Options.NONE,
+                null,
+                null,
+                null,
+                AnalysisRequest.USUAL_SEED,
+                List.of(),
+                true,
+                null,
+                List.of(Part.values()),
+                pipelineSeconds);
+        jobs.submit(
+                KIND,
+                request,
+                JobOrder.pipelineStep(id, Pipeline.CHAIN_ANALYSIS).needing(memory.ofPipelineStep(event.wordCount())));
+    }
+}

@@ -1,0 +1,43 @@
+package org.letterworks.wordchain.analyses;
+
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.letterworks.service.jobs.JobSettings;
+import org.letterworks.wordchain.ChainSettings;
+import org.letterworks.wordchain.lists.WordList;
+
+/** Shares a worker's heap between an analysis's word list and the tables of its searches. */
+@Singleton
+class AnalysisMemory {
+    /** The list itself, and as much again for the network or the board that a part makes of it. */
+    private static final int COPIES_OF_THE_LIST = 2;
+
+    private static final long SMALLEST_TABLES = 8 << 20;
+
+    private final ChainSettings settings;
+    private final long ofAWorker;
+
+    AnalysisMemory(ChainSettings settings, JobSettings jobs) {
+        this.settings = settings;
+        ofAWorker = jobs.memoryBytes();
+    }
+
+    long tables(int words, boolean inPipeline) {
+        long wanted = (inPipeline ? settings.pipelineTableMemory() : settings.tableMemory()).asLongValue();
+        // The rest is left so that a small job can run beside a large one.
+        return Math.max(SMALLEST_TABLES, Math.min(wanted, (ofAWorker - ofList(words)) / 4 * 3));
+    }
+
+    long ofRequest(int words, List<Part> parts) {
+        boolean searches = parts.contains(Part.GAMES) || parts.contains(Part.OUTCOMES);
+        return ofList(words) + (searches ? tables(words, false) : 0);
+    }
+
+    long ofPipelineStep(int words) {
+        return Math.min(ofAWorker, ofList(words) + tables(words, true));
+    }
+
+    private static long ofList(int words) {
+        return COPIES_OF_THE_LIST * WordList.bytesFor(words);
+    }
+}

@@ -1,0 +1,149 @@
+package org.letterworks.wordchain.games;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.http.Problem;
+import org.letterworks.service.access.Allow;
+import org.letterworks.service.access.Callers;
+import org.letterworks.service.access.Role;
+import org.letterworks.service.api.Checks;
+import org.letterworks.service.api.EntityTags;
+import org.letterworks.service.api.Idempotent;
+import org.letterworks.wordchain.ChainSettings;
+import org.letterworks.wordchain.games.GameRequest.Opponent;
+import org.letterworks.wordchain.lists.WordList;
+import org.letterworks.wordchain.lists.WordLists;
+
+@Path("/v1/games")
+@Tag(name = "Games")
+@Allow(Role.PLAYER)
+@Produces(MediaType.APPLICATION_JSON)
+public class GameResource {
+    private static final int USUAL_HINTS = 3;
+    private static final int MOST_HINTS = 20;
+
+    private final GameStore store;
+    private final WordLists lists;
+    private final Callers callers;
+    private final EntityTags tags;
+    private final ChainSettings settings;
+
+    /**
+     * A word to play.
+     *
+     * @param turn the number of words played so far; if given, the move counts only while that is so
+     */
+    public record Move(@Nullable String word, @Nullable Integer turn) {}
+
+    GameResource(GameStore store, WordLists lists, Callers callers, EntityTags tags, ChainSettings settings) {
+        this.store = store;
+        this.lists = lists;
+        this.callers = callers;
+        this.tags = tags;
+        this.settings = settings;
+    }
+
+    @POST
+    @Idempotent
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Start a game")
+    @APIResponse(responseCode = "201", description = "The game")
+    public RestResponse<Game> start(GameRequest request) {
+        WordLists.Checked checked =
+                lists.check(request.datasetId(), request.datasetIds(), request.rule(), request.options());
+        Setup setup = new Setup(
+                checked.datasetIds(),
+                checked.rule(),
+                checked.options(),
+                requireNonNullElse(request.bot(), Opponent.COOPERATIVE),
+                requireNonNullElse(request.botOpens(), false),
+                requireNonNullElseGet(
+                        request.seed(), () -> ThreadLocalRandom.current().nextLong(Integer.MAX_VALUE)));
+        if (setup.botOpens() && setup.bot() == Opponent.NONE) {
+            throw Problem.unprocessable("botOpens is true, and the game has no bot. Choose a bot, or leave it out.");
+        }
+        WordList list = lists.get(setup.selection());
+        if (list.graph().wordCount() == 0) {
+            throw Problem.unprocessable("Every word is blocked or too short. Lower minLength, or use another list.");
+        }
+        Match match = new Match(setup, list, settings, List.of(), null);
+        if (setup.botOpens()) {
+            match.letTheBotPlay();
+        }
+        Game game = match.view(store.create(setup, match.words(), match.botOutcome()));
+        return RestResponse.ResponseBuilder.create(Response.Status.CREATED, game)
+                .header(HttpHeaders.LOCATION, "/v1/games/" + game.id())
+                .build();
+    }
+
+    @GET
+    @Path("{id}")
+    @Operation(summary = "Read a game")
+    public Game get(@RestPath String id) {
+        GameStore.Saved saved = load(id);
+        tags.dependsOn(id + " " + saved.words().size());
+        return replay(saved).view(saved);
+    }
+
+    @POST
+    @Path("{id}/moves")
+    @Idempotent
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Play a word, and get the game with the bot's reply")
+    public Game move(@RestPath String id, Move move) {
+        GameStore.Saved saved = load(id);
+        String word = Checks.required("word", move.word());
+        if (move.turn() != null && move.turn() != saved.words().size()) {
+            throw Problem.conflict("turn is %d, and the game is at turn %d. Read the game again, then move."
+                    .formatted(move.turn(), saved.words().size()));
+        }
+        Match match = replay(saved);
+        match.play(word);
+        match.letTheBotPlay();
+        return match.view(store.advance(saved, match.words(), match.botOutcome()));
+    }
+
+    @GET
+    @Path("{id}/hint")
+    @Operation(summary = "Get good next words")
+    public Hint hint(
+            @RestPath String id,
+            @RestQuery
+                    @Parameter(description = "continue or win; unless given, win against the easy and perfect bots")
+                    @Nullable
+                    String goal,
+            @RestQuery @Parameter(description = "The most words: 1 to 20, and 3 unless given") @Nullable
+                    Integer limit) {
+        return replay(load(id)).hint(goal, Checks.between("limit", limit, 1, MOST_HINTS, USUAL_HINTS));
+    }
+
+    private GameStore.Saved load(String id) {
+        GameStore.Saved saved = store.get(id);
+        callers.current().requireDatasets(saved.setup().datasetIds());
+        return saved;
+    }
+
+    private Match replay(GameStore.Saved saved) {
+        return new Match(
+                saved.setup(), lists.get(saved.setup().selection()), settings, saved.words(), saved.botOutcome());
+    }
+}

@@ -1,0 +1,148 @@
+package org.letterworks.wordchain.games;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.chains.graph.ChainGraph;
+import org.letterworks.chains.outcomes.Outcome;
+import org.letterworks.chains.play.Bot;
+import org.letterworks.chains.play.CooperativeBot;
+import org.letterworks.chains.play.EasyBot;
+import org.letterworks.chains.play.PerfectBot;
+import org.letterworks.chains.play.Position;
+import org.letterworks.http.Problem;
+import org.letterworks.wordchain.ChainSettings;
+import org.letterworks.wordchain.games.GameRequest.Opponent;
+import org.letterworks.wordchain.lists.Result;
+import org.letterworks.wordchain.lists.WordList;
+
+/** A stored game, replayed for the length of one request. */
+final class Match {
+    private final Setup setup;
+    private final WordList list;
+    private final ChainGraph graph;
+    private final ChainSettings settings;
+    private final Position position;
+    private @Nullable Result botOutcome;
+
+    Match(Setup setup, WordList list, ChainSettings settings, List<String> played, @Nullable Result botOutcome) {
+        this.setup = setup;
+        this.list = list;
+        this.settings = settings;
+        this.botOutcome = botOutcome;
+        graph = list.graph();
+        position = new Position(graph);
+        played.forEach(word -> position.play(graph.find(word).orElseThrow()));
+    }
+
+    List<String> words() {
+        return position.words();
+    }
+
+    @Nullable
+    Result botOutcome() {
+        return botOutcome;
+    }
+
+    void play(String typed) {
+        if (position.isOver()) {
+            throw Problem.conflict("This game is over. Start a new one.");
+        }
+        int word = list.word(typed);
+        position.check(word).ifPresent(refusal -> {
+            String end = graph.linking().options().backwards() ? "ends" : "starts";
+            String cause = refusal == Position.Refusal.ALREADY_USED
+                    ? "was already used"
+                    : end + " with " + graph.unit(graph.head(word));
+            throw Problem.unprocessable("%s %s. Play a new word that %s with %s."
+                    .formatted(Problem.quote(graph.word(word)), cause, end, String.join(" or ", heads())));
+        });
+        position.play(word);
+    }
+
+    void letTheBotPlay() {
+        if (setup.bot() == Opponent.NONE || position.isOver()) {
+            return;
+        }
+        Bot bot = switch (setup.bot()) {
+            case PERFECT ->
+                botOutcome == Result.WIN
+                        ? PerfectBot.holdingAWin(settings.botProofTime())
+                        : new PerfectBot(settings.botTime());
+            case EASY -> new EasyBot();
+            default -> new CooperativeBot(list.lookAhead());
+        };
+        Bot.Move move = bot.choose(position, random());
+        position.play(move.word());
+        botOutcome = setup.bot() == Opponent.PERFECT ? Result.of(move.outcome()) : null;
+    }
+
+    Hint hint(@Nullable String asked, int most) {
+        boolean contest = setup.bot() == Opponent.PERFECT || setup.bot() == Opponent.EASY;
+        String goal = asked != null ? asked : contest ? Hint.WIN : Hint.CONTINUE;
+        if (!goal.equals(Hint.WIN) && !goal.equals(Hint.CONTINUE)) {
+            throw Problem.badRequest("goal is %s. Use continue or win.".formatted(Problem.quote(goal)));
+        }
+        if (position.isOver()) {
+            return new Hint(List.of(), goal, false);
+        }
+        if (goal.equals(Hint.CONTINUE)) {
+            List<Integer> words = new CooperativeBot(list.lookAhead()).suggest(position, most);
+            return new Hint(words.stream().map(graph::word).toList(), goal, false);
+        }
+        List<Bot.Move> moves = new PerfectBot(settings.botTime()).suggest(position, most, random());
+        return new Hint(
+                moves.stream().map(move -> graph.word(move.word())).toList(),
+                goal,
+                moves.stream().allMatch(move -> move.outcome() == Outcome.WIN));
+    }
+
+    Game view(GameStore.Saved saved) {
+        boolean over = position.isOver();
+        return new Game(
+                saved.id(),
+                over ? Game.Status.OVER : Game.Status.PLAYING,
+                saved.words(),
+                position.length(),
+                over ? List.of() : heads(),
+                over ? winner() : null,
+                over ? ending() : null,
+                botOutcome,
+                botOutcome == null ? null : botOutcome == Result.WIN,
+                setup.datasetIds().get(0),
+                setup.datasetIds(),
+                setup.rule(),
+                setup.options(),
+                setup.bot(),
+                setup.botOpens(),
+                setup.seed(),
+                saved.expiresAt());
+    }
+
+    private List<String> heads() {
+        return position.length() == 0
+                ? List.of()
+                : Arrays.stream(graph.headsAfter(position.tail()))
+                        .mapToObj(graph::unit)
+                        .toList();
+    }
+
+    private Game.Ending ending() {
+        return position.lastWordLoses() ? Game.Ending.LOSING_WORD : Game.Ending.NO_WORD_LEFT;
+    }
+
+    private Game.Winner winner() {
+        boolean openerWins = (position.length() % 2 == 1) != position.lastWordLoses();
+        if (setup.bot() == Opponent.NONE) {
+            return openerWins ? Game.Winner.FIRST : Game.Winner.SECOND;
+        }
+        return openerWins == setup.botOpens() ? Game.Winner.BOT : Game.Winner.PLAYER;
+    }
+
+    /** Depends on the seed and the turn alone, so every replica makes the same choice. */
+    private RandomGenerator random() {
+        return new SplittableRandom(new SplittableRandom(setup.seed()).nextLong() + position.length());
+    }
+}

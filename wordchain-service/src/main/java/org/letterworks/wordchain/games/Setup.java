@@ -1,0 +1,14 @@
+package org.letterworks.wordchain.games;
+
+import java.util.List;
+import org.letterworks.wordchain.games.GameRequest.Opponent;
+import org.letterworks.wordchain.lists.Options;
+import org.letterworks.wordchain.lists.Selection;
+
+/** A checked {@link GameRequest} with its defaults filled in, as it is stored. */
+record Setup(List<String> datasetIds, String rule, Options options, Opponent bot, boolean botOpens, long seed) {
+
+    Selection selection() {
+        return Selection.forPlay(datasetIds, rule, options);
+    }
+}

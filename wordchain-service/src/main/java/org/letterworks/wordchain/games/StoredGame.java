@@ -1,0 +1,34 @@
+package org.letterworks.wordchain.games;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.wordchain.lists.Result;
+
+@Entity
+@Table(name = "game")
+class StoredGame extends PanacheEntityBase {
+    @Id
+    String id;
+
+    String[] datasetIds;
+
+    /** A {@link Setup}, as JSON. */
+    String setup;
+
+    /** A word a line. */
+    String words;
+
+    int turn;
+
+    @Enumerated(EnumType.STRING)
+    @Nullable
+    Result botOutcome;
+
+    Instant expiresAt;
+}

@@ -1,0 +1,76 @@
+package org.letterworks.wordchain.tables;
+
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.chains.drawing.Drawing;
+import org.letterworks.chains.drawing.GraphFormats;
+import org.letterworks.http.Problem;
+import org.letterworks.service.api.Checks;
+import org.letterworks.wordchain.ChainSettings;
+
+/** The size and format in which a graph is wanted, taken as a {@code @BeanParam}. */
+public class GraphQuery {
+    static final String GRAPHML = "application/graphml+xml";
+    static final String DOT = "text/vnd.graphviz";
+
+    private static final int USUAL_NODES = 1000;
+    private static final int USUAL_EDGES = 10_000;
+
+    @RestQuery
+    @Parameter(description = "json, graphml or dot; unless given, the Accept header decides")
+    public @Nullable String format;
+
+    @RestQuery
+    @Parameter(description = "The most nodes: 1,000 unless given")
+    public @Nullable Integer maxNodes;
+
+    @RestQuery
+    @Parameter(description = "The most edges: 10,000 unless given")
+    public @Nullable Integer maxEdges;
+
+    @Context
+    public @Nullable HttpHeaders headers;
+
+    Drawing.Limits limits(ChainSettings settings) {
+        int nodes = settings.maxGraphNodes();
+        int edges = settings.maxGraphEdges();
+        return new Drawing.Limits(
+                Checks.between("maxNodes", maxNodes, 1, nodes, Math.min(nodes, USUAL_NODES)),
+                Checks.between("maxEdges", maxEdges, 1, edges, Math.min(edges, USUAL_EDGES)));
+    }
+
+    Response answer(Drawing drawing, Drawing.Limits limits) {
+        return switch (format == null ? acceptedFormat() : format) {
+            case "json" ->
+                Response.ok(GraphBody.of(drawing, limits), MediaType.APPLICATION_JSON)
+                        .build();
+            case "graphml" ->
+                Response.ok(GraphFormats.graphMl(drawing), GRAPHML + ";charset=UTF-8")
+                        .build();
+            case "dot" ->
+                Response.ok(GraphFormats.dot(drawing), DOT + ";charset=UTF-8").build();
+            default ->
+                throw Problem.badRequest(
+                        "format is %s. Use json, graphml or dot.".formatted(Problem.quote(String.valueOf(format))));
+        };
+    }
+
+    private String acceptedFormat() {
+        for (MediaType accepted : headers == null ? List.<MediaType>of() : headers.getAcceptableMediaTypes()) {
+            if (accepted.isCompatible(MediaType.APPLICATION_JSON_TYPE)) {
+                return "json";
+            } else if (accepted.isCompatible(MediaType.valueOf(GRAPHML))) {
+                return "graphml";
+            } else if (accepted.isCompatible(MediaType.valueOf(DOT))) {
+                return "dot";
+            }
+        }
+        return "json";
+    }
+}

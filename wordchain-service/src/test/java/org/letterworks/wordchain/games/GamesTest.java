@@ -1,0 +1,161 @@
+package org.letterworks.wordchain.games;
+
+import static io.restassured.RestAssured.get;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.letterworks.testing.Api.eventually;
+import static org.letterworks.testing.Api.post;
+import static org.letterworks.testing.Api.problem;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.path.json.JsonPath;
+import io.restassured.response.Response;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.letterworks.testing.Events;
+import org.letterworks.testing.OtherServices;
+
+@QuarkusTest
+class GamesTest {
+    Events events;
+    OtherServices others;
+
+    @Inject
+    GameStore store;
+
+    String dataset;
+
+    @BeforeEach
+    void makeDataset() {
+        List<String> words = List.of("cat", "ten", "tax", "net", "nut", "toad", "to");
+        dataset = others.dataset(
+                "en", words, content -> content.putArray("blocked").add(5));
+    }
+
+    @Test
+    void theCooperativeBotKeepsTheGameGoingAndTheGameIsStored() {
+        String game = start(Map.of());
+
+        JsonPath after = move(game, " CAT ").jsonPath();
+
+        assertThat(after.getList("words")).containsExactly("cat", "ten");
+        assertThat(after.getList("heads")).containsExactly("n");
+        assertThat(after.getString("status")).isEqualTo("playing");
+        assertThat(get(game).jsonPath().getMap("")).isEqualTo(after.getMap(""));
+    }
+
+    @Test
+    void thePerfectBotWinsAndSaysThatItIsProven() {
+        String game = start(Map.of("bot", "perfect"));
+
+        assertThat(move(game, "cat").jsonPath().getMap(""))
+                .containsAllEntriesOf(
+                        Map.of("status", "over", "winner", "bot", "ending", "noWordLeft", "proven", true));
+        assertThat(problem(move(game, "net"), 409)).contains("over");
+    }
+
+    @Test
+    void theBotOpensIfAsked() {
+        JsonPath game = get(start(Map.of("bot", "easy", "botOpens", true))).jsonPath();
+
+        assertThat(game.getInt("turn")).isEqualTo(1);
+        assertThat(game.getString("status")).isEqualTo("playing");
+    }
+
+    @Test
+    void aRefusedWordSaysWhyAndChangesNothing() {
+        String game = start(Map.of("bot", "none", "options", Map.of("minLength", 3)));
+        List.of("ten", "net").forEach(word -> move(game, word).then().statusCode(200));
+
+        assertThat(problem(move(game, "tiger"), 422)).contains("not in the word list");
+        assertThat(problem(move(game, "toad"), 422)).contains("not in the word list");
+        assertThat(problem(move(game, "кот"), 422)).contains("not in the word list", "English");
+        assertThat(problem(move(game, "to"), 422)).contains("too short");
+        assertThat(problem(move(game, "ten"), 422)).contains("already used");
+        assertThat(problem(move(game, "nut"), 422)).contains("starts with n", "starts with t");
+        assertThat(get(game).jsonPath().getList("words")).containsExactly("ten", "net");
+    }
+
+    @Test
+    void aStaleTurnIsRefused() {
+        String game = start(Map.of("bot", "none"));
+        post(game + "/moves", Map.of("word", "cat", "turn", 0)).then().statusCode(200);
+
+        assertThat(problem(post(game + "/moves", Map.of("word", "ten", "turn", 0)), 409))
+                .contains("turn 1");
+    }
+
+    @Test
+    void ofTwoMovesMadeOnTheSamePositionOneCounts() {
+        String game = start(Map.of("bot", "none"));
+        GameStore.Saved read = store.get(get(game).path("id"));
+
+        store.advance(read, List.of("cat"), null);
+
+        assertThatThrownBy(() -> store.advance(read, List.of("ten"), null)).hasMessageContaining("Another move");
+        assertThat(get(game).jsonPath().getList("words")).containsExactly("cat");
+    }
+
+    @Test
+    void aHintServesItsGoal() {
+        String game = start(Map.of("bot", "none"));
+        move(game, "cat");
+
+        assertThat(get(game + "/hint").jsonPath().getList("words")).containsExactly("ten");
+        JsonPath toWin = get(game + "/hint?goal=win").jsonPath();
+        assertThat(toWin.getList("words")).containsExactlyInAnyOrder("tax", "to", "ten");
+        assertThat(toWin.getBoolean("proven")).isTrue();
+    }
+
+    @Test
+    void inShiritoriEitherKanaWillDoAndAFinalNLoses() {
+        dataset = others.dataset("ja", List.of("ネコ", "コアラ", "らいおん"));
+        String game = start(Map.of("bot", "none"));
+        List.of("ねこ", "こあら").forEach(word -> move(game, word).then().statusCode(200));
+
+        assertThat(move(game, "ライオン").jsonPath().getMap(""))
+                .containsAllEntriesOf(
+                        Map.of("words", List.of("ネコ", "コアラ", "らいおん"), "winner", "second", "ending", "losingWord"));
+    }
+
+    @Test
+    void anOldGameExpires() {
+        String game = start(Map.of());
+        String id = get(game).path("id");
+        QuarkusTransaction.requiringNew()
+                .run(() -> StoredGame.update(
+                        "expiresAt = ?1 where id = ?2", Instant.now().minusSeconds(1), id));
+
+        assertThat(problem(get(game), 404)).contains("expired");
+        store.dropExpired();
+        assertThat(QuarkusTransaction.requiringNew().call(() -> StoredGame.count("id", id)))
+                .isZero();
+    }
+
+    @Test
+    void aGameGoesWithItsDataset() {
+        String game = start(Map.of());
+
+        events.publish("dataset.deleted", dataset, Map.of("datasetId", dataset));
+
+        eventually().untilAsserted(() -> get(game).then().statusCode(404));
+        assertThat(problem(post("/v1/games", Map.of("datasetId", dataset)), 404))
+                .contains("dataset");
+    }
+
+    private String start(Map<String, Object> fields) {
+        Map<String, Object> request = new HashMap<>(fields);
+        request.put("datasetId", dataset);
+        return post("/v1/games", request).then().statusCode(201).extract().header("Location");
+    }
+
+    private static Response move(String game, String word) {
+        return post(game + "/moves", Map.of("word", word));
+    }
+}
