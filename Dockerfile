@@ -1,0 +1,11 @@
+# The image of any one application, from what `mvn package` built:
+#   docker build --build-arg APPLICATION=design-service -t letterworks/design-service:1.0.0 .
+# OR-Tools' natives need glibc, and Maven packages those of the platform that it runs on.
+FROM eclipse-temurin:17-jre-noble
+ARG APPLICATION
+COPY ${APPLICATION}/target/quarkus-app/ /opt/letterworks/
+WORKDIR /opt/letterworks
+USER 10001:10001
+EXPOSE 8080 9000
+# An -Xmx in JDK_JAVA_OPTIONS takes the place of MaxRAMPercentage. /tmp is the only folder that must be writable.
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=50", "-XX:+UseG1GC", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=/tmp", "-jar", "quarkus-run.jar"]

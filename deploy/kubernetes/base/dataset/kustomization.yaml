@@ -1,0 +1,30 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - ../backend
+nameSuffix: -dataset
+labels:
+  - includeSelectors: true
+    pairs: {app.kubernetes.io/name: dataset}
+patches:
+  - patch: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: letterworks}
+      spec:
+        template:
+          spec:
+            containers:
+              - name: application
+                image: letterworks/dataset-service:1.0.0
+                resources:
+                  requests: {cpu: 250m, memory: 640Mi}
+                  limits: {cpu: "2", memory: 1024Mi}
+                env:
+                  - {name: JDK_JAVA_OPTIONS, value: -Xmx512m}
+                  - name: QUARKUS_DATASOURCE_JDBC_URL
+                    value: jdbc:postgresql://$(DATABASE_ADDRESS)/letterworks_dataset?$(DATABASE_OPTIONS)
+                  - name: QUARKUS_DATASOURCE_USERNAME
+                    valueFrom: {secretKeyRef: {name: letterworks-dataset-database, key: username}}
+                  - name: QUARKUS_DATASOURCE_PASSWORD
+                    valueFrom: {secretKeyRef: {name: letterworks-dataset-database, key: password}}

@@ -1,0 +1,23 @@
+# Set the host, and point the images at your registry.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: letterworks
+resources:
+  - ../../base
+components:
+  - ../../components/workers
+  - ../../components/strimzi
+  - ../../components/cloudnative-pg
+  - ../../components/keda
+  - ../../components/monitoring
+images:
+  - {name: letterworks/dataset-service, newName: letterworks/dataset-service, newTag: 1.0.0}
+  - {name: letterworks/design-service, newName: letterworks/design-service, newTag: 1.0.0}
+  - {name: letterworks/evaluation-service, newName: letterworks/evaluation-service, newTag: 1.0.0}
+  - {name: letterworks/wordchain-service, newName: letterworks/wordchain-service, newTag: 1.0.0}
+  - {name: letterworks/studio, newName: letterworks/studio, newTag: 1.0.0}
+patches:
+  - target: {kind: Ingress}
+    patch: |
+      - {op: add, path: /spec/rules/0/host, value: letterworks.example.org}
+      - {op: add, path: /spec/tls, value: [{hosts: [letterworks.example.org], secretName: letterworks-tls}]}
