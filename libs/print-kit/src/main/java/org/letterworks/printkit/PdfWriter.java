@@ -35,6 +35,8 @@ final class PdfWriter {
 
     static byte[] write(String title, String language, List<Drawing> pages) throws IOException {
         try (PDDocument document = new PDDocument()) {
+            // The id would come from the clock. Without that, the same kit is the same bytes, as its ETag says.
+            document.setDocumentId(0L);
             document.getDocumentInformation().setTitle(title);
             document.getDocumentInformation().setCreator("Letterworks");
             document.getDocumentCatalog().setLanguage(language);

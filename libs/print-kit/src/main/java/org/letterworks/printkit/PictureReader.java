@@ -51,7 +51,8 @@ public final class PictureReader {
     public static Picture read(byte[] file, long maxPixels) {
         boolean png = isPng(file);
         if (!png && !startsWith(file, JPEG)) {
-            throw new BadPictureException("The file is not a PNG or JPEG picture. Save it as one of those.");
+            throw new BadPictureException(
+                    "The file is not a PNG or JPEG picture. Save it as one of those, and send the file itself as the body.");
         }
         try {
             BufferedImage image = redraw(decode(file, png, maxPixels), png ? 1 : orientation(file));

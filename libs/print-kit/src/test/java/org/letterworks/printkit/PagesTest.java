@@ -126,6 +126,13 @@ class PagesTest {
     }
 
     @Test
+    void theSameKitIsTheSameBytes() {
+        Kit kit = Kits.with(CUBES, List.of(Kits.card(CUBES, "cat", "고양이 (猫)", null)));
+
+        assertThat(new KitPrinter(List.of()).pdf(kit, all())).isEqualTo(Kits.PRINTER.pdf(kit, all()));
+    }
+
+    @Test
     void partsWithNoPageAreRefused() {
         assertThatThrownBy(() -> Kits.PRINTER.pdf(CUBES, Kits.options(LetterCase.LOWER, Part.CARDS, Part.KEY)))
                 .isInstanceOf(UnprintableException.class)

@@ -1,0 +1,49 @@
+package org.letterworks.design.kit;
+
+import java.util.Set;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.http.Problem;
+import org.letterworks.printkit.KitOptions;
+import org.letterworks.printkit.KitOptions.LetterCase;
+import org.letterworks.printkit.KitOptions.Paper;
+import org.letterworks.printkit.KitOptions.Part;
+import org.letterworks.printkit.KitOptions.Style;
+import org.letterworks.words.Language;
+
+/** The query parameters that say how a cube looks, on any medium. */
+public class NetQuery {
+    private static final double USUAL_EDGE = 40;
+
+    @RestQuery
+    @Parameter(description = "A cube's edge in millimetres: 15 to 60, and 40 unless given")
+    public @Nullable Double edge;
+
+    @RestQuery("case")
+    @Parameter(description = "Lower case unless given", schema = @Schema(enumeration = {"lower", "upper"}))
+    public @Nullable String letterCase;
+
+    @RestQuery
+    @Parameter(
+            description = "The language of the kit's own words: the dataset's if it is one of these, else English",
+            schema = @Schema(enumeration = {"en", "ko", "ru", "uz"}))
+    public @Nullable String labels;
+
+    KitOptions options(Language language, Paper paper, Style style, Set<Part> parts) {
+        try {
+            return new KitOptions(
+                    edge == null ? USUAL_EDGE : edge,
+                    paper,
+                    style,
+                    Choices.of("case", letterCase, LetterCase.LOWER),
+                    labels == null
+                            ? KitOptions.labelsFor(language)
+                            : Choices.among("labels", labels, KitOptions.LABEL_LANGUAGES),
+                    parts);
+        } catch (IllegalArgumentException refused) {
+            throw Problem.unprocessable(String.valueOf(refused.getMessage()));
+        }
+    }
+}

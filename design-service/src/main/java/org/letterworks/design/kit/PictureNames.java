@@ -1,0 +1,34 @@
+package org.letterworks.design.kit;
+
+import java.util.stream.Stream;
+import org.letterworks.http.Problem;
+import org.letterworks.service.datasets.Dataset;
+import org.letterworks.words.Normalised;
+
+/** Finds the word that a picture is named after. */
+final class PictureNames {
+
+    private PictureNames() {}
+
+    /** Takes a word or a file name, in any case or spelling; an underscore stands for a space or a hyphen. */
+    static String wordFor(String name, Dataset dataset) {
+        String stem = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)
+                .strip()
+                .replaceFirst("(?i)\\.(png|jpe?g|jfif)$", "");
+        int word = Stream.of(stem.replace('_', ' '), stem.replace('_', '-'), stem.replaceAll("[_-]", " "))
+                .distinct()
+                .map(dataset.language()::normalise)
+                .mapToInt(each -> each instanceof Normalised.Accepted accepted
+                        ? dataset.words().indexOf(accepted.spelling())
+                        : -1)
+                .filter(index -> index >= 0)
+                .findFirst()
+                .orElseThrow(() -> Problem.unprocessable(
+                        "The dataset has no word %s. Name the picture after its word.".formatted(Problem.quote(stem))));
+        if (dataset.isBlocked(word)) {
+            throw Problem.unprocessable("The word %s is blocked, so no card would show its picture. Leave it out."
+                    .formatted(Problem.quote(stem)));
+        }
+        return dataset.words().get(word);
+    }
+}

@@ -1,0 +1,132 @@
+package org.letterworks.design.kit;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.http.Problem;
+import org.letterworks.printkit.Picture;
+import org.letterworks.printkit.PictureReader;
+import org.letterworks.service.api.Csv;
+import org.letterworks.service.api.EntityTags;
+import org.letterworks.service.api.Idempotent;
+import org.letterworks.service.api.Page;
+import org.letterworks.service.api.Paging;
+import org.letterworks.service.datasets.Dataset;
+import org.letterworks.service.datasets.Datasets;
+
+@Path(PictureResource.PATH)
+@Tag(name = "Pictures")
+public class PictureResource {
+    static final String PATH = "/v1/pictures";
+
+    private final Pictures pictures;
+    private final Datasets datasets;
+    private final PrintShop shop;
+    private final KitSettings settings;
+    private final EntityTags tags;
+
+    PictureResource(Pictures pictures, Datasets datasets, PrintShop shop, KitSettings settings, EntityTags tags) {
+        this.pictures = pictures;
+        this.datasets = datasets;
+        this.shop = shop;
+        this.settings = settings;
+        this.tags = tags;
+    }
+
+    @POST
+    @Idempotent
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Give a word a picture, in place of any that it had")
+    @RequestBody(
+            description = "A PNG or JPEG file, known by its content",
+            content =
+                    @Content(
+                            mediaType = MediaType.WILDCARD,
+                            schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    @APIResponse(
+            responseCode = "201",
+            description = "The picture as it is kept",
+            content = @Content(schema = @Schema(implementation = WordPicture.class)))
+    public Response upload(
+            @RestQuery @Parameter(required = true) @Nullable String datasetId,
+            @RestQuery @Parameter(required = true, description = "The word, or a file name such as cat.png") @Nullable
+                    String name,
+            byte @Nullable [] file) {
+        Dataset dataset = datasets.get(given("datasetId", datasetId));
+        String word = PictureNames.wordFor(given("name", name), dataset);
+        if (file == null || file.length == 0) {
+            throw Problem.unprocessable(
+                    "The request has no picture. Send the PNG or JPEG file itself as the body, not a form.");
+        }
+        long most = settings.maxPictureSize().asLongValue();
+        if (file.length > most) {
+            throw Problem.tooLarge(
+                    "The picture has %d bytes, and the most is %d. Scale it down.".formatted(file.length, most));
+        }
+        Picture picture = shop.inTurn(() -> PictureReader.read(file, settings.maxPicturePixels()));
+        WordPicture kept = pictures.put(dataset.id(), word, picture);
+        return Response.status(Response.Status.CREATED)
+                .header(HttpHeaders.LOCATION, PATH + "/" + kept.id())
+                .entity(kept)
+                .build();
+    }
+
+    @GET
+    @Produces({MediaType.APPLICATION_JSON, Csv.MEDIA_TYPE})
+    @Operation(summary = "List a dataset's pictures, oldest first")
+    public Page<WordPicture> list(
+            @RestQuery @Parameter(required = true) @Nullable String datasetId, @BeanParam Paging paging) {
+        return pictures.list(datasets.get(given("datasetId", datasetId)).id(), paging);
+    }
+
+    @GET
+    @Path("{id}")
+    @Operation(summary = "Describe a picture")
+    public WordPicture get(@RestPath String id) {
+        return pictures.summary(id);
+    }
+
+    @GET
+    @Path("{id}/image")
+    @Operation(summary = "Fetch a picture")
+    @APIResponse(
+            responseCode = "200",
+            description = "PNG or JPEG, as the picture's mediaType says",
+            content = @Content(mediaType = "image/*", schema = @Schema(type = SchemaType.STRING, format = "binary")))
+    public Response image(@RestPath String id) {
+        Picture picture = pictures.picture(id);
+        tags.dependsOn(id);
+        return Response.ok(picture.bytes(), picture.mediaType()).build();
+    }
+
+    @DELETE
+    @Path("{id}")
+    @Operation(summary = "Delete a picture")
+    public void delete(@RestPath String id) {
+        pictures.delete(id);
+    }
+
+    private static String given(String parameter, @Nullable String value) {
+        if (value == null || value.isBlank()) {
+            throw Problem.unprocessable("The query parameter %s is missing. Add it.".formatted(parameter));
+        }
+        return value;
+    }
+}

@@ -1,0 +1,101 @@
+package org.letterworks.design.kit;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.letterworks.http.Problem;
+import org.letterworks.printkit.Picture;
+import org.letterworks.service.access.Callers;
+import org.letterworks.service.api.Page;
+import org.letterworks.service.api.Paging;
+import org.letterworks.service.datasets.DatasetPurge;
+import org.letterworks.service.datasets.Tombstones;
+import org.letterworks.service.storage.Ids;
+
+/** Keeps at most one picture for each word of a dataset. */
+@Singleton
+class Pictures {
+    private final Tombstones tombstones;
+    private final Callers callers;
+    private final KitSettings settings;
+
+    Pictures(Tombstones tombstones, Callers callers, KitSettings settings) {
+        this.tombstones = tombstones;
+        this.callers = callers;
+        this.settings = settings;
+    }
+
+    @Transactional
+    WordPicture put(String datasetId, String word, Picture picture) {
+        tombstones.hold(datasetId);
+        // Uploads to one dataset take turns, or two at once could both replace a picture, or both take the last place.
+        StoredPicture.getEntityManager()
+                .createNativeQuery("select 1 from pg_advisory_xact_lock(hashtextextended('pictures ' || ?1, 0))")
+                .setParameter(1, datasetId)
+                .getSingleResult();
+        StoredPicture.delete("datasetId = ?1 and word = ?2", datasetId, word);
+        if (StoredPicture.count("datasetId", datasetId) >= settings.maxPictures()) {
+            throw Problem.conflict("The dataset has %d pictures, which is the most. Delete one first."
+                    .formatted(settings.maxPictures()));
+        }
+        StoredPicture stored = new StoredPicture(datasetId, word, picture);
+        stored.persist();
+        return stored.summary();
+    }
+
+    @Transactional
+    Page<WordPicture> list(String datasetId, Paging paging) {
+        List<StoredPicture> rows = StoredPicture.find(
+                        "datasetId = ?1 and position > ?2 order by position",
+                        datasetId,
+                        paging.position().orElse(0))
+                .range(0, paging.limit())
+                .list();
+        return paging.page(rows, row -> row.position, StoredPicture::summary);
+    }
+
+    @Transactional
+    Map<String, String> idsByWord(String datasetId) {
+        return StoredPicture.<StoredPicture>list("datasetId", datasetId).stream()
+                .collect(Collectors.toMap(row -> row.word, row -> row.id));
+    }
+
+    @Transactional
+    WordPicture summary(String id) {
+        return visible(id).summary();
+    }
+
+    @Transactional
+    Picture picture(String id) {
+        return visible(id).picture();
+    }
+
+    /** Empty if the picture was deleted after its card was chosen. */
+    @Transactional
+    Optional<Picture> forCard(String id) {
+        return find(id).map(StoredPicture::picture);
+    }
+
+    @Transactional
+    void delete(String id) {
+        StoredPicture.delete("id", visible(id).id);
+    }
+
+    void purge(@Observes DatasetPurge purge) {
+        StoredPicture.delete("datasetId", purge.datasetId());
+    }
+
+    private StoredPicture visible(String id) {
+        StoredPicture found = find(id).orElseThrow(() -> Problem.notFound("picture", id));
+        callers.current().requireDataset(found.datasetId);
+        return found;
+    }
+
+    private static Optional<StoredPicture> find(String id) {
+        return Ids.isWellFormed(id) ? StoredPicture.findByIdOptional(id) : Optional.empty();
+    }
+}

@@ -1,0 +1,68 @@
+package org.letterworks.design.kit;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.http.Problem;
+import org.letterworks.printkit.BadPictureException;
+import org.letterworks.printkit.KitPrinter;
+import org.letterworks.printkit.UnprintableException;
+
+/** Holds the fonts, and lets only a few requests draw at once, so that they cannot take the heap from the jobs. */
+@Singleton
+class PrintShop {
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    private final KitSettings settings;
+    private final Semaphore turns;
+    private @Nullable KitPrinter printer;
+
+    PrintShop(KitSettings settings) {
+        this.settings = settings;
+        this.turns = new Semaphore(settings.atOnce(), true);
+    }
+
+    /** A font setting that is wrong should stop the start, and not a teacher's first print. */
+    void checkFonts(@Observes StartupEvent event) {
+        if (settings.fonts().isPresent()) {
+            printer();
+        }
+    }
+
+    /** Loaded on first use: a worker pod never prints. */
+    synchronized KitPrinter printer() {
+        if (printer == null) {
+            printer = new KitPrinter(settings.fonts().orElse(List.of()));
+        }
+        return printer;
+    }
+
+    <T> T inTurn(Supplier<T> work) {
+        awaitTurn();
+        try {
+            return work.get();
+        } catch (UnprintableException | BadPictureException refused) {
+            throw Problem.unprocessable(String.valueOf(refused.getMessage()));
+        } finally {
+            turns.release();
+        }
+    }
+
+    private void awaitTurn() {
+        try {
+            if (!turns.tryAcquire(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+                throw Problem.tooMany(
+                        "Many kits and pictures are being drawn just now. Try again.", Duration.ofSeconds(5));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Problem.unavailable("The service is stopping. Try again.");
+        }
+    }
+}

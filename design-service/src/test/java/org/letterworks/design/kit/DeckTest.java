@@ -1,0 +1,75 @@
+package org.letterworks.design.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.junit.jupiter.api.Test;
+import org.letterworks.cubes.spelling.Speller;
+import org.letterworks.cubes.spelling.SpellingRules;
+import org.letterworks.service.datasets.Dataset;
+import org.letterworks.service.datasets.DatasetContent;
+import org.letterworks.words.Language;
+import org.letterworks.words.Languages;
+
+class DeckTest {
+
+    private static final Language ENGLISH = Languages.find("en").orElseThrow();
+    private static final Speller CUBES = Speller.of(
+            ENGLISH,
+            List.of(List.of("a", "t", "sh"), List.of("a", "n", "t"), List.of("t", "c", "*"), List.of("s", "a", "")),
+            new SpellingRules(List.of(List.of("n", "u")), true));
+    private static final Dataset WORDS = new Dataset(new DatasetContent(
+            "id",
+            null,
+            ENGLISH.alphabet(),
+            List.of("cats", "zoo", "can", "tat", "sat", "at", "shut"),
+            null,
+            List.of(4),
+            List.of("pets", "", "", "", "", "", "")));
+
+    @Test
+    void commonestKeepsTheListsOrderLessWhatIsBlockedOrCannotBeSpelled() {
+        assertThat(deck(Deck.Order.COMMONEST, length -> true))
+                .extracting(WordCard::word)
+                .containsExactly("cats", "can", "tat", "at", "shut");
+    }
+
+    @Test
+    void easiestPutsShortWordsFirstAndThenThoseWhoseLettersAreOnManyCubes() {
+        assertThat(deck(Deck.Order.EASIEST, length -> true))
+                .extracting(WordCard::word)
+                .containsExactly("at", "tat", "can", "cats", "shut");
+    }
+
+    @Test
+    void picturedPutsWordsWithAPictureAhead() {
+        assertThat(deck(Deck.Order.PICTURED, length -> true))
+                .extracting(WordCard::word)
+                .containsExactly("cats", "at", "tat", "can", "shut");
+    }
+
+    @Test
+    void onlyWordsOfTheDesignsLengthsGetACard() {
+        assertThat(deck(Deck.Order.COMMONEST, length -> length == 3))
+                .extracting(WordCard::word)
+                .containsExactly("can", "tat");
+    }
+
+    @Test
+    void aCardHasItsGlossItsPictureAndACubeForEachFace() {
+        Deck deck = deck(Deck.Order.COMMONEST, length -> true);
+
+        assertThat(deck.get(0)).extracting(WordCard::gloss, WordCard::pictureId).containsExactly("pets", "picture");
+        assertThat(deck.get(4).letters())
+                .containsExactly(
+                        new WordCard.CardLetter("sh", 0, "sh", false),
+                        new WordCard.CardLetter("u", 1, "n", true),
+                        new WordCard.CardLetter("t", 2, "t", false));
+    }
+
+    private static Deck deck(Deck.Order order, IntPredicate lengths) {
+        return new Deck(WORDS, CUBES, lengths, Map.of("cats", "picture"), order);
+    }
+}

@@ -1,0 +1,160 @@
+package org.letterworks.design.kit;
+
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.startsWith;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.test.junit.QuarkusTest;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.letterworks.testing.Api;
+import org.letterworks.testing.OtherServices;
+import org.letterworks.words.Alphabet;
+
+@QuarkusTest
+class KitTest {
+
+    private static String shared;
+
+    OtherServices others;
+
+    @Test
+    void theKitHasEveryFaceAndTheCardsButNoBlockedWord() throws IOException {
+        String dataset = others.dataset("uz", List.of("oʻt", "olma", "bola", "gul"), content -> {
+            content.withArray("blocked").add(2);
+            content.putArray("glosses").add("fire").add("apple").add("child").add("");
+        });
+        Uploads.add(dataset, "olma.png");
+        String design = design(dataset, 8);
+
+        try (PDDocument whole = pdf(design + "/kit.pdf");
+                PDDocument nets = pdf(design + "/kit.pdf?parts=cubes&paper=letter&edge=60");
+                PDDocument cards = pdf(design + "/kit.pdf?parts=cards&case=upper&cards=1&labels=ru")) {
+            assertThat(text(whole, 1, 99))
+                    .contains("Javoblar", "Test list", "oʻt", "apple", "gul")
+                    .doesNotContain("bola", "child");
+            List<List<String>> cubes = given().get(design).path("result.cubes");
+            assertThat(nets.getNumberOfPages()).isEqualTo(8);
+            assertThat(nets.getPage(0).getMediaBox().getHeight()).isBetween(791.9f, 792.1f);
+            for (int cube = 0; cube < 8; cube++) {
+                assertThat(text(nets, cube + 1, cube + 1).lines().map(line -> line.replaceAll("[\\d ]", "")))
+                        .containsAll(cubes.get(cube));
+            }
+            assertThat(text(cards, 1, 1)).contains("Карточки", "OLMA").doesNotContain("GUL");
+            assertThat(cards.getPage(0).getResources().getXObjectNames()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aNewPictureIsNotHiddenByACachedKit() {
+        String dataset = given().get(sharedDesign()).path("request.datasetId");
+        String kit = sharedDesign() + "/kit.pdf";
+        String tag = given().get(kit).header("ETag");
+        given().header("If-None-Match", tag).get(kit).then().statusCode(304);
+
+        Uploads.add(dataset, "tea");
+
+        given().header("If-None-Match", tag).get(kit).then().statusCode(200);
+    }
+
+    @Test
+    void theNetsComeAsSvg() {
+        given().get(sharedDesign() + "/nets.svg?cube=5&edge=20")
+                .then()
+                .statusCode(200)
+                .contentType("image/svg+xml")
+                .body(containsString("width=\"72mm\""), containsString("aria-label=\"Cube 6\""));
+    }
+
+    @Test
+    void theCardsComeInPages() {
+        String cards = sharedDesign() + "/cards?order=commonest&limit=2";
+
+        String next = given().get(cards)
+                .then()
+                .body("items.word", contains("sun", "tea"), "items[0].letters.letter", contains("s", "u", "n"))
+                .extract()
+                .path("next");
+
+        given().get(cards + "&cursor=" + next).then().body("items.word", contains("at"), "next", equalTo(null));
+        given().accept("text/csv").get(cards).then().body(startsWith("word,gloss,pictureId,letters"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "kit.pdf?edge=14|422|from 15 to 60",
+                "kit.pdf?edge=wide|400|edge",
+                "kit.pdf?paper=a3|422|a4, letter",
+                "kit.pdf?parts=cubes,box|422|guide, cubes, cards, key, tray",
+                "kit.pdf?labels=xx|422|en, ko, ru, uz",
+                "kit.pdf?cards=201|422|from 0 to 200",
+                "kit.pdf?cards=0&parts=key|422|nothing to print",
+                "kit.pdf?colour=red|400|colour",
+                "nets.svg?cube=6|422|from 0 to 5",
+                "cards?order=best|422|pictured, easiest, commonest"
+            })
+    void aBadOptionIsRefusedWithTheGoodOnes(String route, int status, String detail) {
+        assertThat(Api.problem(given().get(sharedDesign() + "/" + route), status))
+                .contains(detail);
+    }
+
+    @Test
+    void aDesignThatDoesNotExistHasNoKit() {
+        assertThat(Api.problem(given().accept("application/pdf").get("/v1/designs/none/kit.pdf"), 404))
+                .contains("none");
+    }
+
+    @Test
+    void aLetterThatNoFontHasIsNamed() {
+        Alphabet georgian = Alphabet.of(List.of("ა", "ბ", "გ", "დ", "ე", "ვ", "ზ"), List.of("ა", "ე"));
+        String dataset = others.dataset(
+                "en",
+                List.of("და", "ეგ"),
+                content -> content.set("alphabet", new ObjectMapper().valueToTree(georgian)));
+
+        assertThat(Api.problem(given().get(design(dataset, 2) + "/kit.pdf"), 422))
+                .contains("ა (U+10D0)");
+    }
+
+    private String sharedDesign() {
+        if (shared == null) {
+            shared = design(others.dataset("en", List.of("sun", "tea", "at")), 6);
+        }
+        return shared;
+    }
+
+    private static String design(String dataset, int cubes) {
+        String path = Api.start("/v1/designs", Map.of("datasetId", dataset, "cubeCount", cubes));
+        assertThat(Api.ended(path).getDouble("result.coverage.percent")).isEqualTo(100);
+        return path;
+    }
+
+    private static PDDocument pdf(String path) throws IOException {
+        return Loader.loadPDF(given().get(path)
+                .then()
+                .statusCode(200)
+                .contentType("application/pdf")
+                .extract()
+                .asByteArray());
+    }
+
+    private static String text(PDDocument document, int firstPage, int lastPage) throws IOException {
+        PDFTextStripper stripper = new PDFTextStripper();
+        stripper.setStartPage(firstPage);
+        stripper.setEndPage(lastPage);
+        return stripper.getText(document);
+    }
+}
