@@ -7,6 +7,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Properties;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
@@ -29,12 +30,18 @@ public final class Kafka implements AutoCloseable {
 
     /** Returns once the broker takes requests. Both ports may differ from those of the last start. */
     public static Kafka start(Path dir, int port, int controllerPort) {
+        return start(dir, port, controllerPort, Map.of());
+    }
+
+    /** As {@link #start(Path, int, int)}, with broker settings that take the place of the usual ones. */
+    public static Kafka start(Path dir, int port, int controllerPort, Map<String, String> overrides) {
         Path logs = dir.toAbsolutePath();
         if (!Files.exists(logs.resolve("meta.properties"))) {
             format(logs);
         }
-        var server =
-                new KafkaRaftServer(KafkaConfig.fromProps(settings(logs, port, controllerPort), false), Time.SYSTEM);
+        Properties settings = settings(logs, port, controllerPort);
+        settings.putAll(overrides);
+        var server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
         server.startup();
         return new Kafka(server, port);
     }
