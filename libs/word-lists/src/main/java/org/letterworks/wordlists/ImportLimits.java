@@ -1,0 +1,19 @@
+package org.letterworks.wordlists;
+
+/**
+ * How large a list may be. Memory grows with {@code maxWords}, and time with {@code maxUnpackedBytes} and
+ * {@code maxRows}.
+ *
+ * @param maxGlossCharacters the most that all glosses together may take; later words go without
+ */
+public record ImportLimits(
+        long maxFileBytes,
+        long maxUnpackedBytes,
+        int maxWords,
+        int maxWordLength,
+        int maxRows,
+        long maxGlossCharacters) {
+
+    public static final ImportLimits DEFAULT =
+            new ImportLimits(32L << 20, 256L << 20, 1_000_000, 64, 5_000_000, 20_000_000);
+}

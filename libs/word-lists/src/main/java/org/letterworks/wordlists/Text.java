@@ -1,0 +1,116 @@
+package org.letterworks.wordlists;
+
+import java.lang.Character.UnicodeScript;
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Small operations on the text of a file. */
+final class Text {
+
+    private static final int QUOTED_LENGTH = 40;
+    private static final int QUOTED_ITEMS = 12;
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
+    private Text() {}
+
+    /** Also strips no-break spaces and byte order marks, which {@link String#strip} keeps. */
+    static String strip(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    static boolean isSpace(char c) {
+        return c <= ' ' || (c >= 0xA0 && (Character.isSpaceChar(c) || c == '\uFEFF'));
+    }
+
+    static List<String> tokens(String text) {
+        String stripped = strip(text);
+        return stripped.isEmpty() ? List.of() : List.of(SPACES.split(stripped));
+    }
+
+    /** The form in which names and values are compared. */
+    static String fold(String text) {
+        String composed = Normalizer.normalize(String.join(" ", tokens(text)), Normalizer.Form.NFKC);
+        return composed.replace('İ', 'i').toLowerCase(Locale.ROOT);
+    }
+
+    static boolean hasLetter(String text) {
+        return text.codePoints().anyMatch(Character::isLetter);
+    }
+
+    static boolean isCapitalised(String text) {
+        return !text.isEmpty() && Character.isUpperCase(text.codePointAt(0));
+    }
+
+    /** The script of the first letter, with all of Japanese as one; {@code COMMON} if there is no letter. */
+    static UnicodeScript script(String text) {
+        UnicodeScript script = text.codePoints()
+                .filter(Character::isLetter)
+                .mapToObj(UnicodeScript::of)
+                .filter(each -> each != UnicodeScript.COMMON)
+                .findFirst()
+                .orElse(UnicodeScript.COMMON);
+        return script == UnicodeScript.KATAKANA || script == UnicodeScript.HAN ? UnicodeScript.HIRAGANA : script;
+    }
+
+    /** On one line, with nothing that a database or a log would choke on, and at most {@code length} long. */
+    static String clip(String text, int length) {
+        StringBuilder clipped = new StringBuilder(Math.min(text.length(), length));
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            if (i >= length && text.length() > length) {
+                return clipped.append('…').toString();
+            }
+            boolean broken = Character.getType(c) == Character.SURROGATE;
+            clipped.appendCodePoint(broken ? '\uFFFD' : Character.isISOControl(c) ? ' ' : c);
+        }
+        return clipped.toString();
+    }
+
+    static String quote(String text) {
+        return "'" + clip(text, QUOTED_LENGTH) + "'";
+    }
+
+    static String quote(Collection<String> items) {
+        String shown = items.stream().limit(QUOTED_ITEMS).map(Text::quote).collect(Collectors.joining(", "));
+        return items.size() > QUOTED_ITEMS ? shown + " and " + (items.size() - QUOTED_ITEMS) + " more" : shown;
+    }
+
+    static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    static String size(long bytes) {
+        return bytes % (1 << 20) == 0 ? (bytes >> 20) + " MB" : number(bytes) + " bytes";
+    }
+
+    /** The share of the items that pass the test; 0 if there are none. */
+    static <T> double share(Collection<T> items, Predicate<T> test) {
+        return items.isEmpty() ? 0 : (double) items.stream().filter(test).count() / items.size();
+    }
+
+    /** The commonest value, the largest of equally common ones; 0 if there are none. */
+    static int mode(IntStream values) {
+        Map<Integer, Long> counts =
+                values.boxed().collect(Collectors.groupingBy(value -> value, Collectors.counting()));
+        return counts.entrySet().stream()
+                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .orElse(0);
+    }
+}
