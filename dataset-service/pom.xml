@@ -20,6 +20,11 @@
       <artifactId>word-lists</artifactId>
     </dependency>
     <dependency>
+      <!-- POI logs through Log4j's API. -->
+      <groupId>org.jboss.logmanager</groupId>
+      <artifactId>log4j2-jboss-logmanager</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.letterworks</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>

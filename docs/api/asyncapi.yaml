@@ -211,9 +211,47 @@ components:
 
     DatasetSubmitted:
       type: object
+      description: |
+        The list is in exactly one of `words`, `content` and `contentBase64`. The fields from `name` on mean what they do
+        in the query of an upload; give them in one part, or the same in each. An unknown field gets the list rejected.
       required: [submissionId]
       properties:
-        submissionId: {type: string}
+        submissionId: {type: string, maxLength: 200, description: Of the sender's choice. One id gives one dataset.}
+        words: {type: array, items: {type: string}}
+        content: {type: string, description: A text file. Each part but the last ends with a line end.}
+        contentBase64: {type: string, description: "Any file, or this part's bytes of it"}
+        part: {type: integer, minimum: 1, default: 1}
+        parts: {type: integer, minimum: 1, maximum: 10000, default: 1}
+        name: {type: string}
+        language: {type: string}
+        alphabet:
+          type: object
+          required: [letters]
+          properties:
+            code: {type: string}
+            name: {type: string}
+            letters: {type: array, items: {type: string}}
+            vowels: {type: array, items: {type: string}}
+            spellings: {type: object, additionalProperties: {type: string}}
+            folds: {type: object, additionalProperties: {type: string}}
+            capitals: {type: object, additionalProperties: {type: string}}
+            encodings: {type: array, items: {type: string}}
+            chainRule: {type: string}
+        encoding: {type: string}
+        separator: {type: string}
+        sheet: {type: string}
+        header: {type: boolean}
+        column: {type: string}
+        where: {type: [array, string], items: {type: string}}
+        rankColumn: {type: string}
+        weightColumn: {type: string}
+        classColumn: {type: string}
+        glossColumn: {type: string}
+        minLength: {type: integer}
+        maxLength: {type: integer}
+        pipeline: {type: string, enum: [default, none], default: default}
+        blocklist: {type: string, enum: [default, none], default: default}
+        blockedWords: {type: array, items: {type: string}}
 
     DatasetReady:
       type: object
@@ -239,6 +277,10 @@ components:
       properties:
         datasetId: {type: string}
         status: {$ref: "#/components/schemas/Outcome"}
+        succeeded: {type: integer, description: How many of its steps did}
+        failed: {type: integer}
+        cancelled: {type: integer}
+        skipped: {type: integer}
 
     DatasetDeleted:
       type: object

@@ -1,0 +1,82 @@
+package org.letterworks.dataset.catalogue;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.letterworks.dataset.chunks.Chunks;
+import org.letterworks.service.access.Allow;
+import org.letterworks.service.access.Role;
+import org.letterworks.service.datasets.DatasetContent;
+import org.letterworks.service.storage.StoredJson;
+
+/** Gives the other services a whole dataset: a {@link DatasetContent}, streamed so that it is never all in memory. */
+@Path(DatasetContent.PATH)
+public class ContentResource {
+
+    private final Catalogue catalogue;
+    private final Chunks chunks;
+
+    ContentResource(Catalogue catalogue, Chunks chunks) {
+        this.catalogue = catalogue;
+        this.chunks = chunks;
+    }
+
+    @GET
+    @Path("{id}")
+    @Allow(Role.SERVICE)
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(hidden = true)
+    public StreamingOutput content(@RestPath String id) {
+        StoredDataset dataset = catalogue.stored(id);
+        List<Word> words = chunks.read(id, Word.SERIES, null);
+        return out -> {
+            // Not closed on a fault: closing would end the open arrays, and pass half a list off as whole.
+            JsonGenerator json = StoredJson.MAPPER.createGenerator(out);
+            json.writeStartObject();
+            json.writeStringField("id", dataset.id);
+            json.writeStringField("name", dataset.name);
+            json.writeFieldName("alphabet");
+            json.writeRawValue(dataset.alphabet);
+            writeWords(json, words, dataset.hasWeights);
+            if (dataset.hasGlosses) {
+                json.writeArrayFieldStart("glosses");
+                for (Word word : words) {
+                    json.writeString(Objects.requireNonNullElse(word.gloss(), ""));
+                }
+                json.writeEndArray();
+            }
+            json.writeEndObject();
+            json.flush();
+        };
+    }
+
+    private static void writeWords(JsonGenerator json, List<Word> words, boolean weighted) throws IOException {
+        BitSet blocked = new BitSet();
+        double[] weights = new double[weighted ? words.size() : 0];
+        json.writeArrayFieldStart("words");
+        for (int i = 0; i < words.size(); i++) {
+            Word word = words.get(i);
+            json.writeString(word.word());
+            blocked.set(i, word.blocked());
+            if (weighted) {
+                weights[i] = Objects.requireNonNullElse(word.weight(), 0.0);
+            }
+        }
+        json.writeEndArray();
+        json.writeFieldName("blocked");
+        json.writeArray(blocked.stream().toArray(), 0, blocked.cardinality());
+        if (weighted) {
+            json.writeFieldName("weights");
+            json.writeArray(weights, 0, weights.length);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package org.letterworks.dataset.catalogue;
+
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.dataset.chunks.Chunks;
+import org.letterworks.dataset.chunks.Series;
+import org.letterworks.dataset.statistics.Statistics;
+import org.letterworks.http.Problem;
+import org.letterworks.service.api.Csv;
+import org.letterworks.service.api.EntityTags;
+import org.letterworks.service.api.Page;
+import org.letterworks.service.api.Paging;
+import org.letterworks.wordlists.RowReason;
+
+@Path("/v1/datasets")
+@Tag(name = "Datasets")
+public class DatasetResource {
+
+    private static final String PLAIN = "text/plain;charset=UTF-8;qs=0.4";
+
+    /** A longer page is streamed, and cannot turn into an error once it has begun. */
+    private static final int LONGEST_PAGE_READ_AHEAD = 1000;
+
+    private final Catalogue catalogue;
+    private final Chunks chunks;
+    private final EntityTags tags;
+
+    DatasetResource(Catalogue catalogue, Chunks chunks, EntityTags tags) {
+        this.catalogue = catalogue;
+        this.chunks = chunks;
+        this.tags = tags;
+    }
+
+    @GET
+    @Produces({MediaType.APPLICATION_JSON, Csv.MEDIA_TYPE})
+    @Operation(summary = "List datasets, newest first")
+    public Page<DatasetSummary> list(@BeanParam Paging paging) {
+        return catalogue.list(paging);
+    }
+
+    @GET
+    @Path("{id}")
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Read a dataset, with the report of its import")
+    public DatasetSummary get(@RestPath String id) {
+        tags.dependsOn(id);
+        return catalogue.get(id);
+    }
+
+    @DELETE
+    @Path("{id}")
+    @Operation(summary = "Delete a dataset, and all that any service derived from it")
+    public void delete(@RestPath String id) {
+        catalogue.delete(id);
+    }
+
+    @GET
+    @Path("{id}/words")
+    @Produces({MediaType.APPLICATION_JSON, Csv.MEDIA_TYPE, PLAIN})
+    @Operation(summary = "List the words; as text/plain, all of them, one a line")
+    public Page<Word> words(
+            @RestPath String id,
+            @RestQuery @Parameter(description = "Only the words that are blocked, or only those that are not") @Nullable
+                    Boolean blocked,
+            @BeanParam Paging paging,
+            @Context HttpHeaders headers) {
+        List<Word> words = read(id, Word.SERIES, blocked == null ? null : Word.tag(blocked));
+        MediaType wanted = headers.getAcceptableMediaTypes().get(0);
+        boolean plain = !wanted.isWildcardType() && wanted.isCompatible(MediaType.TEXT_PLAIN_TYPE);
+        return plain && paging.limit == null && paging.cursor == null ? new Page<>(words, null) : page(words, paging);
+    }
+
+    @GET
+    @Path("{id}/report/rows")
+    @Produces({MediaType.APPLICATION_JSON, Csv.MEDIA_TYPE})
+    @Operation(summary = "List the rows that the import changed, merged or dropped, in file order")
+    public Page<ReportRow> rows(
+            @RestPath String id,
+            @RestQuery @Parameter(description = "changed, merged or dropped") @Nullable String action,
+            @RestQuery @Parameter(description = "One of the reasons that the report counts") @Nullable String reason,
+            @BeanParam Paging paging) {
+        requireOneOf(
+                "action",
+                action,
+                Arrays.stream(RowReason.Action.values())
+                        .map(RowReason.Action::code)
+                        .toList());
+        requireOneOf(
+                "reason",
+                reason,
+                Arrays.stream(RowReason.values()).map(RowReason::code).toList());
+        if (action != null && reason != null) {
+            throw Problem.badRequest("Give action or reason, not both. Each reason belongs to one action.");
+        }
+        return page(read(id, ReportRow.SERIES, action != null ? action : reason), paging);
+    }
+
+    @GET
+    @Path("{id}/statistics")
+    @Produces({MediaType.APPLICATION_JSON, Csv.MEDIA_TYPE})
+    @Operation(summary = "Read the frequencies of letters, bigrams, positions, patterns, lengths and word classes")
+    public Statistics statistics(@RestPath String id) {
+        return read(id, Statistics.SERIES, null).get(0);
+    }
+
+    private <T> List<T> read(String id, Series<T> series, @Nullable String tag) {
+        tags.dependsOn(catalogue.stored(id).id);
+        return chunks.read(id, series, tag);
+    }
+
+    private static <T> Page<T> page(List<T> all, Paging paging) {
+        Page<T> page = paging.slice(all);
+        return page.items().size() > LONGEST_PAGE_READ_AHEAD
+                ? page
+                : new Page<>(List.copyOf(page.items()), page.next());
+    }
+
+    private static void requireOneOf(String parameter, @Nullable String value, List<String> known) {
+        if (value != null && !known.contains(value)) {
+            throw Problem.badRequest("The %s %s is not known. Give one of: %s."
+                    .formatted(parameter, Problem.quote(value), String.join(", ", known)));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package org.letterworks.dataset.importing;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.dataset.catalogue.Catalogue;
+import org.letterworks.dataset.catalogue.DatasetSummary;
+import org.letterworks.dataset.catalogue.NewDataset;
+import org.letterworks.dataset.catalogue.ReportRow;
+import org.letterworks.dataset.catalogue.Word;
+import org.letterworks.dataset.chunks.ChunkSpool;
+import org.letterworks.dataset.pipeline.Pipelines;
+import org.letterworks.dataset.statistics.Statistics;
+import org.letterworks.service.events.Pipeline;
+import org.letterworks.wordlists.ImportOptions;
+import org.letterworks.wordlists.ListedWord;
+import org.letterworks.wordlists.RowReason;
+import org.letterworks.wordlists.WordList;
+import org.letterworks.wordlists.WordListReader;
+
+/** Reads a list to its end before it stores any of it, so that a failed import leaves nothing behind. */
+@Singleton
+public class Importer {
+
+    private static final int PREVIEW_WORDS = 100;
+    private static final int PREVIEW_ROWS_OF_A_REASON = 50;
+
+    private final WordListReader reader;
+    private final ImportMemory memory;
+    private final Catalogue catalogue;
+    private final Pipelines pipelines;
+    private final int maxPatterns;
+
+    Importer(ImportSettings settings, ImportMemory memory, Catalogue catalogue, Pipelines pipelines) {
+        this.reader = new WordListReader(settings.limits());
+        this.memory = memory;
+        this.catalogue = catalogue;
+        this.pipelines = pipelines;
+        this.maxPatterns = settings.maxPatterns();
+    }
+
+    /**
+     * @throws ImportException if the file cannot be read
+     * @throws Problem 4xx for a faulty request, and 429 while there is no room for another
+     */
+    public DatasetSummary store(String id, Path file, ImportRequest request, @Nullable String submissionId)
+            throws IOException {
+        ImportOptions options = request.options();
+        boolean pipeline = request.startsPipeline();
+        if (pipeline) {
+            pipelines.requireRoom();
+        }
+        try (ImportMemory.Share unused = memory.take(reader.unpackedBound(file));
+                ChunkSpool<ReportRow> rows = new ChunkSpool<>(ReportRow.SERIES);
+                ChunkSpool<Word> words = new ChunkSpool<>(Word.SERIES);
+                ChunkSpool<Statistics> statistics = new ChunkSpool<>(Statistics.SERIES)) {
+            WordList list = reader.read(file, options, note -> rows.add(ReportRow.of(note)));
+            list.words().forEach(word -> words.add(Word.of(word)));
+            statistics.add(Statistics.of(list, maxPatterns));
+            NewDataset dataset = new NewDataset(
+                    id,
+                    request.name(),
+                    pipeline ? Pipeline.DEFAULT : Pipeline.NONE,
+                    submissionId,
+                    list,
+                    List.of(words, rows, statistics));
+            return QuarkusTransaction.joiningExisting().call(() -> {
+                DatasetSummary stored = catalogue.add(dataset);
+                if (pipeline) {
+                    pipelines.start(id);
+                }
+                return stored;
+            });
+        }
+    }
+
+    Preview preview(Path file, ImportRequest request) throws IOException {
+        ImportOptions options = request.options();
+        List<ReportRow> rows = new ArrayList<>();
+        Map<RowReason, Integer> shown = new EnumMap<>(RowReason.class);
+        try (ImportMemory.Share unused = memory.take(reader.unpackedBound(file))) {
+            WordList list = reader.read(file, options, note -> {
+                if (shown.merge(note.reasons().get(0), 1, Integer::sum) <= PREVIEW_ROWS_OF_A_REASON) {
+                    rows.add(ReportRow.of(note));
+                }
+            });
+            List<String> words = list.words().stream()
+                    .limit(PREVIEW_WORDS)
+                    .map(ListedWord::spelling)
+                    .toList();
+            return new Preview(list.language().code(), list.words().size(), list.report(), words, rows);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package org.letterworks.dataset.importing;
+
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.letterworks.dataset.catalogue.ReportRow;
+import org.letterworks.wordlists.ImportReport;
+
+/**
+ * What an import would give.
+ *
+ * @param words the first words
+ * @param rows the first rows of each reason in the report, in file order
+ */
+@Schema(name = "ImportPreview")
+public record Preview(String language, int wordCount, ImportReport report, List<String> words, List<ReportRow> rows) {}

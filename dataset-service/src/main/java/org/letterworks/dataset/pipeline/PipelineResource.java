@@ -1,0 +1,58 @@
+package org.letterworks.dataset.pipeline;
+
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Multi;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestStreamElementType;
+import org.letterworks.dataset.catalogue.Catalogue;
+import org.letterworks.service.api.Changes;
+import org.letterworks.service.api.EntityTags;
+
+@Path("/v1/datasets/{id}/pipeline")
+@Tag(name = "Datasets")
+public class PipelineResource {
+
+    private final Catalogue catalogue;
+    private final Pipelines pipelines;
+    private final EntityTags tags;
+
+    PipelineResource(Catalogue catalogue, Pipelines pipelines, EntityTags tags) {
+        this.catalogue = catalogue;
+        this.pipelines = pipelines;
+        this.tags = tags;
+    }
+
+    @GET
+    @Produces(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Read the state of a dataset's pipeline, step by step")
+    public PipelineState get(@RestPath String id) {
+        PipelineState state = read(id);
+        if (state.status().isFinished()) {
+            tags.dependsOn(id);
+        }
+        return state;
+    }
+
+    @GET
+    @Path("events")
+    @Blocking
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    @RestStreamElementType(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Stream the pipeline's state each time it changes, until it ends")
+    public Multi<PipelineState> events(@RestPath String id) {
+        return Changes.of(() -> read(id), state -> state.status().isFinished());
+    }
+
+    /** In this order, so that a dataset deleted in between is missing, and not one with no pipeline. */
+    private PipelineState read(String id) {
+        PipelineState state = pipelines.state(id);
+        catalogue.get(id);
+        return state;
+    }
+}

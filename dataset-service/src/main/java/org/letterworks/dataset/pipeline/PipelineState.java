@@ -1,0 +1,45 @@
+package org.letterworks.dataset.pipeline;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.service.events.Coverage;
+import org.letterworks.service.jobs.JobStatus;
+
+/** How far a dataset's pipeline has come. A dataset imported with no pipeline has no steps, and has succeeded. */
+public record PipelineState(JobStatus status, double progress, List<Step> steps) {
+
+    static final PipelineState NONE = new PipelineState(JobStatus.SUCCEEDED, 1, List.of());
+
+    /** Only a step's end is announced, so it counts as queued until then. Its job shows more. */
+    public enum StepStatus {
+        @JsonProperty("queued")
+        QUEUED,
+        @JsonProperty("succeeded")
+        SUCCEEDED,
+        @JsonProperty("failed")
+        FAILED,
+        @JsonProperty("cancelled")
+        CANCELLED,
+        @JsonProperty("skipped")
+        SKIPPED
+    }
+
+    /**
+     * @param kind {@code design}, {@code evaluation} or {@code chain-analysis}
+     * @param job the path of the step's job, once it has ended with one
+     * @param reason why it failed or was skipped
+     */
+    @Schema(name = "PipelineStep")
+    public record Step(
+            String name,
+            String kind,
+            @Nullable String method,
+            @Nullable Integer cubeCount,
+            StepStatus status,
+            @Nullable String jobId,
+            @Nullable String job,
+            @Nullable String reason,
+            @Nullable Coverage coverage) {}
+}

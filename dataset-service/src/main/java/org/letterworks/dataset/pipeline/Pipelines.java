@@ -1,0 +1,86 @@
+package org.letterworks.dataset.pipeline;
+
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
+import java.time.Duration;
+import java.time.Instant;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.http.Problem;
+import org.letterworks.service.events.Coverage;
+import org.letterworks.service.events.Outcome;
+import org.letterworks.service.events.StepFinished;
+import org.letterworks.service.jobs.JobStatus;
+import org.letterworks.service.messaging.Outbox;
+import org.letterworks.service.storage.StoredJson;
+
+/** Keeps the state of each pipeline. The services carry the steps out between them; this only listens. */
+@Singleton
+public class Pipelines {
+
+    /** A pipeline that has lost a step to a dead letter must not count against new ones for ever. */
+    private static final Duration COUNTED_FOR = Duration.ofHours(1);
+
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(10);
+
+    private final Outbox outbox;
+    private final int maxUnfinished;
+
+    Pipelines(
+            Outbox outbox,
+            @ConfigProperty(name = "letterworks.pipeline.max-unfinished", defaultValue = "100") int maxUnfinished) {
+        this.outbox = outbox;
+        this.maxUnfinished = maxUnfinished;
+    }
+
+    /** @throws Problem 429 while too many pipelines are under way */
+    @Transactional
+    public void requireRoom() {
+        long unfinished = StoredPipeline.count(
+                "finishedAt is null and startedAt > ?1", Instant.now().minus(COUNTED_FOR));
+        if (unfinished >= maxUnfinished) {
+            throw Problem.tooMany(
+                    "%d pipelines are still under way. Try again later, or import with pipeline=none."
+                            .formatted(unfinished),
+                    RETRY_AFTER);
+        }
+    }
+
+    @Transactional(TxType.MANDATORY)
+    public void start(String datasetId) {
+        new StoredPipeline(datasetId).persist();
+    }
+
+    @Transactional
+    PipelineState state(String datasetId) {
+        StoredPipeline pipeline = StoredPipeline.findById(datasetId);
+        return pipeline == null ? PipelineState.NONE : pipeline.ended().state();
+    }
+
+    /** The row lock makes exactly one of two replicas see the last step end. */
+    @Transactional(TxType.MANDATORY)
+    void note(StepFinished event, @Nullable Coverage coverage) {
+        String step = event.step();
+        StoredPipeline pipeline =
+                step == null ? null : StoredPipeline.findById(event.datasetId(), LockModeType.PESSIMISTIC_WRITE);
+        if (step == null || pipeline == null || pipeline.finishedAt != null) {
+            return;
+        }
+        EndedSteps ended = pipeline.ended()
+                .with(step, new EndedSteps.End(event.status(), event.jobId(), event.reason(), coverage));
+        pipeline.endedSteps = StoredJson.write(ended);
+        JobStatus status = ended.state().status();
+        if (status.isFinished()) {
+            pipeline.finishedAt = Instant.now();
+            outbox.publish(new PipelineFinished(
+                    event.datasetId(),
+                    Outcome.valueOf(status.name()),
+                    ended.count(Outcome.SUCCEEDED),
+                    ended.count(Outcome.FAILED),
+                    ended.count(Outcome.CANCELLED),
+                    ended.count(Outcome.SKIPPED)));
+        }
+    }
+}

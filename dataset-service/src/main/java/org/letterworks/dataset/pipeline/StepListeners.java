@@ -1,0 +1,45 @@
+package org.letterworks.dataset.pipeline;
+
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.function.Function;
+import org.letterworks.service.events.ChainAnalysisFinished;
+import org.letterworks.service.events.Coverage;
+import org.letterworks.service.events.DesignFinished;
+import org.letterworks.service.events.EvaluationFinished;
+import org.letterworks.service.events.StepFinished;
+import org.letterworks.service.messaging.EventHandler;
+
+/** One handler for each kind of event that ends a step. */
+final class StepListeners {
+
+    private record Listener<E extends StepFinished>(
+            Class<E> type, Pipelines pipelines, Function<E, Optional<Coverage>> coverage) implements EventHandler<E> {
+
+        @Override
+        public void handle(E event) {
+            pipelines.note(event, coverage.apply(event).orElse(null));
+        }
+    }
+
+    private StepListeners() {}
+
+    @Produces
+    @Singleton
+    static EventHandler<DesignFinished> designs(Pipelines pipelines) {
+        return new Listener<>(DesignFinished.class, pipelines, event -> Optional.ofNullable(event.coverage()));
+    }
+
+    @Produces
+    @Singleton
+    static EventHandler<EvaluationFinished> evaluations(Pipelines pipelines) {
+        return new Listener<>(EvaluationFinished.class, pipelines, event -> Optional.ofNullable(event.coverage()));
+    }
+
+    @Produces
+    @Singleton
+    static EventHandler<ChainAnalysisFinished> analyses(Pipelines pipelines) {
+        return new Listener<>(ChainAnalysisFinished.class, pipelines, event -> Optional.empty());
+    }
+}

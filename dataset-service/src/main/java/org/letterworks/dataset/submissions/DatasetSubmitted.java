@@ -1,0 +1,45 @@
+package org.letterworks.dataset.submissions;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import org.letterworks.service.events.Event;
+import org.letterworks.service.events.Topic;
+
+/**
+ * A list, or one part of it. Only the id is checked on arrival: with that, any other fault can be answered with {@link
+ * DatasetRejected} instead of becoming a dead letter that its sender never sees.
+ */
+@Topic("letterworks.dataset.submitted.v1")
+final class DatasetSubmitted implements Event {
+
+    private static final int LONGEST_ID = 200;
+
+    final String submissionId;
+
+    /** The other fields. */
+    final ObjectNode fields;
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    DatasetSubmitted(ObjectNode data) {
+        fields = data.deepCopy();
+        JsonNode id = fields.remove("submissionId");
+        submissionId = id != null && (id.isTextual() || id.isIntegralNumber()) ? id.asText() : "";
+        if (submissionId.isBlank()
+                || submissionId.length() > LONGEST_ID
+                || !submissionId.matches("[^\\p{Cc}\\p{Cs}]*")) {
+            throw new IllegalArgumentException("submissionId must be one line of 1 to " + LONGEST_ID + " characters");
+        }
+    }
+
+    @Override
+    public String key() {
+        return submissionId;
+    }
+
+    @Override
+    public List<String> datasetIds() {
+        return List.of();
+    }
+}

@@ -1,0 +1,107 @@
+package org.letterworks.dataset.submissions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.dataset.importing.ImportRequest;
+import org.letterworks.http.Problem;
+import org.letterworks.service.api.JsonFaults;
+import org.letterworks.service.storage.Digest;
+import org.letterworks.service.storage.StoredJson;
+
+/** One event's share of a list, checked. The parts' bytes, joined in order, are the file. */
+final class Part {
+
+    private static final int MAX_PARTS = 10_000;
+    private static final List<String> FIELDS = List.of("part", "parts", "words", "content", "contentBase64");
+
+    private record Fields(
+            @Nullable Integer part,
+            @Nullable Integer parts,
+            @Nullable List<String> words,
+            @Nullable String content,
+            @Nullable String contentBase64) {}
+
+    private record Item(String word) {}
+
+    final int number;
+    final int of;
+    /** The field that carried the list, which all parts must share. */
+    final String form;
+
+    final byte[] bytes;
+
+    /** Null if the event says nothing of how to read the list. */
+    final @Nullable ImportRequest request;
+
+    /** @throws Problem with what is wrong with the event */
+    Part(DatasetSubmitted event, ObjectMapper json) {
+        ObjectNode options = event.fields.deepCopy().remove(FIELDS);
+        Fields fields = parse(json, event.fields.deepCopy().retain(FIELDS), Fields.class);
+        request = options.isEmpty() ? null : parse(json, options, ImportRequest.class);
+        of = Objects.requireNonNullElse(fields.parts, 1);
+        number = Objects.requireNonNullElse(fields.part, of == 1 ? 1 : 0);
+        if (number < 1 || number > of || of > MAX_PARTS) {
+            throw Problem.badRequest("Each part needs parts, from 1 to %d, and its own number in part, from 1 to parts."
+                    .formatted(MAX_PARTS));
+        }
+        if (Stream.of(fields.words, fields.content, fields.contentBase64)
+                        .filter(Objects::nonNull)
+                        .count()
+                != 1) {
+            throw Problem.badRequest("Give the list in exactly one of words, content and contentBase64.");
+        }
+        if (fields.words != null) {
+            form = "words";
+            bytes = fields.words.stream()
+                    .map(word -> StoredJson.write(new Item(word)) + "\n")
+                    .collect(Collectors.joining())
+                    .getBytes(UTF_8);
+        } else if (fields.content != null) {
+            form = "content";
+            bytes = text(fields.content);
+        } else {
+            form = "contentBase64";
+            bytes = decode(Objects.requireNonNull(fields.contentBase64));
+        }
+    }
+
+    private byte[] text(String content) {
+        if (number < of && !content.endsWith("\n") && !content.endsWith("\r")) {
+            throw Problem.unprocessable(
+                    "The content of part %d does not end with a line end, so its last word might run into the next part. End it with one, or send contentBase64."
+                            .formatted(number));
+        }
+        // The mark says what the text is now, whatever encoding the sender's file had.
+        return (number == 1 && !content.isEmpty() ? "\uFEFF" + content : content).getBytes(UTF_8);
+    }
+
+    private static byte[] decode(String base64) {
+        try {
+            return Base64.getDecoder().decode(base64.replaceAll("\\s", ""));
+        } catch (IllegalArgumentException e) {
+            throw Problem.badRequest("contentBase64 is not Base64. Encode each part's bytes on their own.");
+        }
+    }
+
+    private static <T> T parse(ObjectMapper json, ObjectNode fields, Class<T> type) {
+        try {
+            return json.treeToValue(fields, type);
+        } catch (JsonProcessingException e) {
+            throw Problem.badRequest(JsonFaults.describe(e)
+                    .replace("The fields are: ", "The fields are: submissionId, " + String.join(", ", FIELDS) + ", "));
+        }
+    }
+
+    String digest() {
+        return Digest.of(of + " " + form, request == null ? "" : StoredJson.write(request), Digest.of(bytes));
+    }
+}

@@ -1,0 +1,40 @@
+package org.letterworks.dataset.submissions;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.service.storage.Ids;
+
+/** A list whose parts are coming in, or have come. It lasts as long as its dataset, so that a repeat makes no second one. */
+@Entity
+@Table(name = "submission")
+class Submission extends PanacheEntityBase {
+
+    @Id
+    String id;
+
+    /** Chosen at the first part, so that an import that is run again finds what it stored. */
+    String datasetId;
+
+    int parts;
+    String form;
+
+    @Nullable
+    String request;
+
+    boolean complete;
+    Instant receivedAt;
+
+    Submission() {}
+
+    Submission(String id, Part first) {
+        this.id = id;
+        datasetId = Ids.next();
+        parts = first.of;
+        form = first.form;
+        receivedAt = Instant.now();
+    }
+}

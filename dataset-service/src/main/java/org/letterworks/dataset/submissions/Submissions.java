@@ -1,0 +1,129 @@
+package org.letterworks.dataset.submissions;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.letterworks.dataset.importing.ImportSettings;
+import org.letterworks.http.Problem;
+import org.letterworks.service.datasets.DatasetPurge;
+import org.letterworks.service.jobs.JobOrder;
+import org.letterworks.service.jobs.Jobs;
+import org.letterworks.service.messaging.EventHandler;
+import org.letterworks.service.messaging.Outbox;
+import org.letterworks.service.storage.StoredJson;
+
+/** Gathers a list's parts, in any order and however often each comes, and queues its import when all are in. */
+@Singleton
+class Submissions implements EventHandler<DatasetSubmitted> {
+
+    private final StoredParts parts;
+    private final Jobs jobs;
+    private final Outbox outbox;
+    private final ObjectMapper json;
+    private final ImportSettings settings;
+
+    Submissions(StoredParts parts, Jobs jobs, Outbox outbox, ObjectMapper json, ImportSettings settings) {
+        this.parts = parts;
+        this.jobs = jobs;
+        this.outbox = outbox;
+        this.json = json;
+        this.settings = settings;
+    }
+
+    @Override
+    public Class<DatasetSubmitted> type() {
+        return DatasetSubmitted.class;
+    }
+
+    @Override
+    public void handle(DatasetSubmitted event) {
+        String id = event.submissionId;
+        parts.lock(id);
+        Submission whole;
+        try {
+            whole = add(id, new Part(event, json));
+        } catch (Problem problem) {
+            Submission.delete("id = ?1 and not complete", id);
+            outbox.publish(new DatasetRejected(id, problem.detail()));
+            return;
+        }
+        if (whole != null) {
+            whole.complete = true;
+            jobs.submit(
+                    SubmissionImport.KIND,
+                    new SubmissionImport.Order(id, whole.datasetId),
+                    JobOrder.background(List.of(whole.datasetId), whole.datasetId));
+        }
+    }
+
+    /** The submission, if this part was the last that it lacked. */
+    private @Nullable Submission add(String id, Part part) {
+        Submission submission = Submission.findById(id);
+        Optional<String> before = parts.digest(id, part.number);
+        if (before.isPresent() && before.get().equals(part.digest())) {
+            return null;
+        }
+        if (submission == null) {
+            submission = new Submission(id, part);
+            submission.persistAndFlush();
+        } else if (submission.complete) {
+            throw Problem.conflict(
+                    "Another list was submitted with this submissionId, and stands. Send this one with a new id.");
+        } else if (before.isPresent() || submission.parts != part.of || !submission.form.equals(part.form)) {
+            throw Problem.conflict(
+                    "Part %d does not agree with the parts before it: all must give the same parts and the same field for the list, and each number once. Send them all again."
+                            .formatted(part.number));
+        }
+        keepRequest(submission, part);
+        parts.add(id, part);
+        StoredParts.Received received = parts.received(id);
+        if (received.bytes() > settings.maxFileSize().asLongValue()) {
+            throw Problem.tooLarge(
+                    "The parts are over the limit of %d bytes together. Gzip the file, or split the list."
+                            .formatted(settings.maxFileSize().asLongValue()));
+        }
+        return received.parts() == submission.parts ? submission : null;
+    }
+
+    private static void keepRequest(Submission submission, Part part) {
+        if (part.request != null) {
+            String request = StoredJson.write(part.request);
+            if (submission.request != null && !submission.request.equals(request)) {
+                throw Problem.conflict(
+                        "Part %d has other options than a part before it. Give them in one part, or the same in each, and send all parts again."
+                                .formatted(part.number));
+            }
+            submission.request = request;
+        }
+    }
+
+    @Scheduled(every = "1m", delayed = "1m")
+    void rejectAbandoned() {
+        rejectIncompleteSince(Instant.now().minus(settings.partsKeptFor()));
+    }
+
+    @Transactional
+    void rejectIncompleteSince(Instant cutoff) {
+        for (Submission submission :
+                Submission.<Submission>list("not complete and receivedAt < ?1 order by id", cutoff)) {
+            parts.lock(submission.id);
+            long received = parts.received(submission.id).parts();
+            if (Submission.delete("datasetId = ?1 and not complete", submission.datasetId) > 0) {
+                outbox.publish(new DatasetRejected(
+                        submission.id,
+                        "Only %d of %d parts came in time. Send them all again."
+                                .formatted(received, submission.parts)));
+            }
+        }
+    }
+
+    void purge(@Observes DatasetPurge purge) {
+        Submission.delete("datasetId", purge.datasetId());
+    }
+}
