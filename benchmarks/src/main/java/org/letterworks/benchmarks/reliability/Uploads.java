@@ -55,7 +55,7 @@ final class Uploads {
                 accepted.add(id);
                 return id;
             } catch (Failure failure) {
-                if ((failure instanceof Refusal refusal && refusal.status() < 500)
+                if ((failure instanceof Refusal refusal && refusal.status() < 500 && refusal.status() != 429)
                         || Instant.now().isAfter(deadline)) {
                     throw failure;
                 }

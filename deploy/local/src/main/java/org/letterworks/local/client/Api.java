@@ -9,7 +9,6 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -64,7 +63,6 @@ public final class Api {
         return send(request(path, mediaType));
     }
 
-    
     public JsonNode post(String path, Object body) {
         return post(path, JSON, Json.write(Json.tree(body)), UUID.randomUUID().toString());
     }
@@ -116,7 +114,7 @@ public final class Api {
                     .filter(seconds -> seconds.matches("\\d{1,6}"))
                     .map(seconds -> Duration.ofSeconds(Math.max(1, Long.parseLong(seconds))));
             if (wait.isEmpty() || Instant.now().plus(wait.get()).isAfter(deadline)) {
-                throw new Refusal(answer.statusCode(), detail(answer));
+                throw refusal(answer);
             }
             Waiting.pause(wait.get());
         }
@@ -138,13 +136,14 @@ public final class Api {
         }
     }
 
-    private String detail(HttpResponse<byte[]> answer) {
+    private Refusal refusal(HttpResponse<byte[]> answer) {
         String plain = "%s answered %d to %s. Check that --url names Letterworks."
                 .formatted(origin, answer.statusCode(), answer.uri().getPath());
         try {
-            return Json.parse(answer.body()).path("detail").asText(plain);
+            JsonNode problem = Json.parse(answer.body());
+            return new Refusal(answer.statusCode(), problem.path("detail").asText(plain), problem.path("parameter").textValue());
         } catch (IOException notAProblem) {
-            return plain;
+            return new Refusal(answer.statusCode(), plain, null);
         }
     }
 

@@ -1,5 +1,7 @@
 package org.letterworks.local.client;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.letterworks.local.Failure;
 
 /** An answer with an error status. The message is the problem's own detail. */
@@ -8,9 +10,17 @@ public final class Refusal extends Failure {
 
     private final int status;
 
-    Refusal(int status, String detail) {
+    private final @Nullable String parameter;
+
+    Refusal(int status, String detail, @Nullable String parameter) {
         super(detail);
         this.status = status;
+        this.parameter = parameter;
+    }
+
+    /** The query parameter that would settle the matter, where the problem names one. */
+    public Optional<String> parameter() {
+        return Optional.ofNullable(parameter);
     }
 
     public int status() {

@@ -21,11 +21,18 @@ abstract class ApiCommand implements Runnable {
 
     private static final URI USUAL = URI.create("http://127.0.0.1:8080");
 
-    @Option(names = "--url", order = LAST, paramLabel = "URL", defaultValue = "${env:LETTERWORKS_URL}",
+    @Option(
+            names = "--url",
+            order = LAST,
+            paramLabel = "URL",
+            defaultValue = "${env:LETTERWORKS_URL}",
             description = "The system's address. Default: LETTERWORKS_URL, or the one that 'up' started.")
     private @Nullable String url;
 
-    @Option(names = "--key", order = LAST + 1, paramLabel = "KEY",
+    @Option(
+            names = "--key",
+            order = LAST + 1,
+            paramLabel = "KEY",
             description = "An API key or OIDC token. Default: LETTERWORKS_KEY, which other users cannot see.")
     private @Nullable String key;
 
@@ -54,8 +61,11 @@ abstract class ApiCommand implements Runnable {
         Job job = Job.submit(api, collection, request);
         Thread cancel = new Thread(() -> cancel(api, job));
         Runtime.getRuntime().addShutdownHook(cancel);
-        Job ended = job.follow(api, state -> terminal.progress(
-                state.json().path("progress").asDouble(), state.json().path("note").asText(state.status())));
+        Job ended = job.follow(
+                api,
+                state -> terminal.progress(
+                        state.json().path("progress").asDouble(),
+                        state.json().path("note").asText(state.status())));
         Runtime.getRuntime().removeShutdownHook(cancel);
         return ended.orFailure();
     }
@@ -79,7 +89,8 @@ abstract class ApiCommand implements Runnable {
 
     private static URI localUrl() {
         String data = System.getenv("LETTERWORKS_DATA_DIR");
-        return DataDirectory.recordedUrl(data == null ? Installation.current().defaultDataDirectory() : Path.of(data)).orElse(USUAL);
+        return DataDirectory.recordedUrl(data == null ? Installation.current().defaultDataDirectory() : Path.of(data))
+                .orElse(USUAL);
     }
 
     private static URI checked(String url) {

@@ -16,7 +16,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "chains",
         description = "Analyse a list's word-chain game: count its games, find the longest chain, and see who wins.",
-        footer = {"%nExamples:", "  letterworks chains nouns.txt --top 225", "  letterworks chains nouns.txt places.txt --parts longest --first-word WORD"})
+        footer = {
+            "%nExamples:",
+            "  letterworks chains nouns.txt --top 225",
+            "  letterworks chains nouns.txt places.txt --parts longest --first-word WORD"
+        })
 final class ChainsCommand extends ApiCommand {
     @Parameters(arity = "1..*", paramLabel = Datasets.LABEL, description = "Word lists or datasets, taken together.")
     private List<String> sources = new ArrayList<>();
@@ -24,7 +28,11 @@ final class ChainsCommand extends ApiCommand {
     @Mixin
     private RuleOptions rule = new RuleOptions();
 
-    @Option(names = "--parts", paramLabel = "PART", split = ",", description = "Such as graph, units, games, longest and outcomes. Default: all.")
+    @Option(
+            names = "--parts",
+            paramLabel = "PART",
+            split = ",",
+            description = "Such as graph, units, games, longest and outcomes. Default: all.")
     private @Nullable List<String> parts;
 
     @Option(names = "--top", paramLabel = "N", description = "Only the first N words.")
@@ -39,7 +47,10 @@ final class ChainsCommand extends ApiCommand {
     @Option(names = "--exclude", paramLabel = "WORD", split = ",", description = "Words to leave out.")
     private @Nullable List<String> exclude;
 
-    @Option(names = "--first-word", paramLabel = "WORD", description = "The word that the longest chain must begin with.")
+    @Option(
+            names = "--first-word",
+            paramLabel = "WORD",
+            description = "The word that the longest chain must begin with.")
     private @Nullable String firstWord;
 
     @Option(names = "--seconds", paramLabel = "S", description = "The most time that the analysis may take.")
@@ -54,8 +65,12 @@ final class ChainsCommand extends ApiCommand {
 
     @Override
     void run(Api api) {
-        Job job = await(api, Job.CHAIN_ANALYSES,
-                rule.request(sources.stream().map(new Datasets(api, list, terminal)::idOf).toList())
+        Job job = await(
+                api,
+                Job.CHAIN_ANALYSES,
+                rule.request(sources.stream()
+                                .map(new Datasets(api, list, terminal)::idOf)
+                                .toList())
                         .put("top", top)
                         .put("sample", sample)
                         .put("seed", seed)
@@ -71,7 +86,9 @@ final class ChainsCommand extends ApiCommand {
             return "";
         }
         String path = job.path() + "/longest-chain";
-        List<String> words = new String(api.download(path, "text/plain"), StandardCharsets.UTF_8).lines().toList();
+        List<String> words = new String(api.download(path, "text/plain"), StandardCharsets.UTF_8)
+                .lines()
+                .toList();
         return "\n\n" + ChainText.chain(words) + "\nThe whole chain is at " + api.origin() + path;
     }
 }

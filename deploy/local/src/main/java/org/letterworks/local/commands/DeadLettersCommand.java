@@ -20,7 +20,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "dead-letters",
         description = "List, replay or discard the events that a service could not handle.",
-        footer = {"%nExamples:", "  letterworks dead-letters", "  letterworks dead-letters replay --all --service design", "  letterworks dead-letters discard ID"})
+        footer = {
+            "%nExamples:",
+            "  letterworks dead-letters",
+            "  letterworks dead-letters replay --all --service design",
+            "  letterworks dead-letters discard ID"
+        })
 final class DeadLettersCommand extends ApiCommand {
     enum Action {
         LIST,
@@ -34,7 +39,11 @@ final class DeadLettersCommand extends ApiCommand {
         }
     }
 
-    @Parameters(index = "0", arity = "0..1", paramLabel = "list|replay|discard", description = "What to do. Default: list.")
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "list|replay|discard",
+            description = "What to do. Default: list.")
     private Action action = Action.LIST;
 
     @Parameters(index = "1..*", paramLabel = "ID", description = "The dead letters to act on.")
@@ -43,7 +52,11 @@ final class DeadLettersCommand extends ApiCommand {
     @Option(names = "--all", description = "Replay or discard every one.")
     private boolean all;
 
-    @Option(names = "--service", paramLabel = "NAME", split = ",", converter = SystemOptions.ServiceName.class,
+    @Option(
+            names = "--service",
+            paramLabel = "NAME",
+            split = ",",
+            converter = SystemOptions.ServiceName.class,
             description = "Only those of dataset, design, evaluation or wordchain.")
     private List<Service> services = new ArrayList<>();
 
@@ -69,14 +82,18 @@ final class DeadLettersCommand extends ApiCommand {
         List<Letter> letters = new ArrayList<>();
         for (Service service : services.isEmpty() ? Service.backends() : services) {
             String list = "/v1/dead-letters/" + service.shortName();
-            api.items(new Query(list)).forEach(item -> letters.add(new Letter(Query.member(list, item.path("id").asText()), item)));
+            api.items(new Query(list))
+                    .forEach(item -> letters.add(
+                            new Letter(Query.member(list, item.path("id").asText()), item)));
         }
         for (String id : ids) {
             if (letters.stream().noneMatch(letter -> letter.id().equals(id))) {
                 throw new Failure("There is no dead letter '" + id + "'. 'letterworks dead-letters' lists them.");
             }
         }
-        return letters.stream().filter(letter -> ids.isEmpty() || ids.contains(letter.id())).toList();
+        return letters.stream()
+                .filter(letter -> ids.isEmpty() || ids.contains(letter.id()))
+                .toList();
     }
 
     /** One that is refused does not hold up the rest. */
@@ -93,14 +110,16 @@ final class DeadLettersCommand extends ApiCommand {
         }
         show(Json.tree(succeeded), () -> Figures.count(succeeded.size(), "dead letter") + " " + done + ".");
         if (!refused.isEmpty()) {
-            throw new Failure("%s could not be %s. The first is %s".formatted(Figures.count(refused.size(), "dead letter"), done, refused.get(0)));
+            throw new Failure("%s could not be %s. The first is %s"
+                    .formatted(Figures.count(refused.size(), "dead letter"), done, refused.get(0)));
         }
     }
 
     private static String table(List<Letter> letters) {
         List<String> fields = List.of("id", "service", "topic", "receivedAt", "reason");
         Table table = new Table().row("id", "service", "topic", "received", "reason");
-        letters.forEach(letter -> table.row(fields.stream().map(field -> letter.json().path(field).asText()).toList()));
+        letters.forEach(letter -> table.row(
+                fields.stream().map(field -> letter.json().path(field).asText()).toList()));
         return letters.isEmpty() ? "There are no dead letters." : table.toString();
     }
 }

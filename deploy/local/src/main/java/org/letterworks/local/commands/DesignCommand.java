@@ -11,7 +11,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "design",
         description = "Design the letter cubes that spell the most words of a list.",
-        footer = {"%nExamples:", "  letterworks design words.txt --cubes 6", "  letterworks design DATASET --target-percent 95 --require anna,tom --turnable 'nu dp'"})
+        footer = {
+            "%nExamples:",
+            "  letterworks design words.txt --cubes 6",
+            "  letterworks design DATASET --target-percent 95 --require anna,tom --turnable 'nu dp'"
+        })
 final class DesignCommand extends ApiCommand {
     @Parameters(paramLabel = Datasets.LABEL, description = Datasets.HELP)
     private String source = "";

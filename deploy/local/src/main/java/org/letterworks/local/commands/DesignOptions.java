@@ -11,10 +11,16 @@ import picocli.CommandLine.Option;
 final class DesignOptions {
     private static final int USUAL_CUBES = 8;
 
-    @Option(names = {"-n", "--cubes"}, paramLabel = "N", description = "How many cubes. Default: " + USUAL_CUBES + ".")
+    @Option(
+            names = {"-n", "--cubes"},
+            paramLabel = "N",
+            description = "How many cubes. Default: " + USUAL_CUBES + ".")
     private @Nullable Integer cubeCount;
 
-    @Option(names = "--target-percent", paramLabel = "P", description = "Instead, find the fewest cubes that spell P percent of the words.")
+    @Option(
+            names = "--target-percent",
+            paramLabel = "P",
+            description = "Instead, find the fewest cubes that spell P percent of the words.")
     private @Nullable Double targetPercent;
 
     @Option(names = "--method", paramLabel = "NAME", description = "search (the default), lf, vl, lf-opt or vl-opt.")
@@ -29,19 +35,37 @@ final class DesignOptions {
     @Option(names = "--require", paramLabel = "WORD", split = ",", description = "Words that the cubes must spell.")
     private @Nullable List<String> required;
 
-    @Option(names = "--forbid", paramLabel = "WORD", split = ",", description = "Words that the cubes must be unable to spell.")
+    @Option(
+            names = "--forbid",
+            paramLabel = "WORD",
+            split = ",",
+            description = "Words that the cubes must be unable to spell.")
     private @Nullable List<String> forbidden;
 
-    @Option(names = "--turnable", paramLabel = "GROUPS", description = "Letters that share a face by turning, such as 'nu dp'.")
+    @Option(
+            names = "--turnable",
+            paramLabel = "GROUPS",
+            description = "Letters that share a face by turning, such as 'nu dp'.")
     private @Nullable List<String> turnable;
 
-    @Option(names = "--owned", paramLabel = "CUBES", description = "Cubes to keep as they are, such as 'atbcde afghij'.")
+    @Option(
+            names = "--owned",
+            paramLabel = "CUBES",
+            description = "Cubes to keep as they are, such as 'atbcde afghij'.")
     private @Nullable List<String> owned;
 
-    @Option(names = "--multi-letter-faces", paramLabel = "FACE", split = ",", description = "Faces of several letters, such as qu,sh.")
+    @Option(
+            names = "--multi-letter-faces",
+            paramLabel = "FACE",
+            split = ",",
+            description = "Faces of several letters, such as qu,sh.")
     private @Nullable List<String> multiLetterFaces;
 
-    @Option(names = "--letters-stand-in", arity = "1", paramLabel = "true|false", description = "Whether s and h may stand in for the face sh.")
+    @Option(
+            names = "--letters-stand-in",
+            arity = "1",
+            paramLabel = "true|false",
+            description = "Whether s and h may stand in for the face sh.")
     private @Nullable Boolean lettersStandIn;
 
     @Option(names = "--blank-faces", paramLabel = "N", description = "Faces to keep blank.")

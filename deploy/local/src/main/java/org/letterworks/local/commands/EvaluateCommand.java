@@ -21,23 +21,38 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "evaluate",
         description = "Count the words of a list that some cubes spell, and say why others fail.",
-        footer = {"%nExamples:", "  letterworks evaluate words.txt --faces 'atbcde afghij eolnrs'", "  letterworks evaluate DATASET --design DESIGN --csv > words.csv"})
+        footer = {
+            "%nExamples:",
+            "  letterworks evaluate words.txt --faces 'atbcde afghij eolnrs'",
+            "  letterworks evaluate DATASET --design DESIGN --csv > words.csv"
+        })
 final class EvaluateCommand extends ApiCommand {
     private static final int MISSED_SHOWN = 10;
 
     @Parameters(paramLabel = Datasets.LABEL, description = Datasets.HELP)
     private String source = "";
 
-    @Option(names = "--faces", paramLabel = "CUBES", description = "The cubes, with spaces between them. Put commas between a cube's faces if one has several letters. _ is a blank face and * a picture.")
+    @Option(
+            names = "--faces",
+            paramLabel = "CUBES",
+            description =
+                    "The cubes, with spaces between them. Put commas between a cube's faces if one has several letters. _ is a blank face and * a picture.")
     private @Nullable List<String> faces;
 
     @Option(names = "--design", paramLabel = "ID", description = "Instead, the cubes of a finished design.")
     private @Nullable String designId;
 
-    @Option(names = "--turnable", paramLabel = "GROUPS", description = "Letters that share a face by turning, such as 'nu dp'.")
+    @Option(
+            names = "--turnable",
+            paramLabel = "GROUPS",
+            description = "Letters that share a face by turning, such as 'nu dp'.")
     private @Nullable List<String> turnable;
 
-    @Option(names = "--letters-stand-in", arity = "1", paramLabel = "true|false", description = "Whether s and h may stand in for the face sh.")
+    @Option(
+            names = "--letters-stand-in",
+            arity = "1",
+            paramLabel = "true|false",
+            description = "Whether s and h may stand in for the face sh.")
     private @Nullable Boolean lettersStandIn;
 
     @Option(names = "--csv", description = "Print every word, with its cubes or the reason why it fails, as CSV.")
@@ -68,8 +83,10 @@ final class EvaluateCommand extends ApiCommand {
         if (csv) {
             terminal.printExactly(api.download(job.path() + "/words", "text/csv"));
         } else {
-            show(job.json(), () -> "The cubes spell " + CubeText.coverage(job.result().path("coverage")) + ".\n"
-                    + CubeText.byLength(job.result()) + missed(api, job));
+            show(
+                    job.json(),
+                    () -> "The cubes spell " + CubeText.coverage(job.result().path("coverage")) + ".\n"
+                            + CubeText.byLength(job.result()) + missed(api, job));
         }
     }
 
@@ -80,9 +97,16 @@ final class EvaluateCommand extends ApiCommand {
             return "";
         }
         Table table = new Table();
-        for (JsonNode row : api.get(new Query(job.path() + "/words").with("covered", false).with("limit", MISSED_SHOWN).text()).path("items")) {
+        for (JsonNode row : api.get(new Query(job.path() + "/words")
+                        .with("covered", false)
+                        .with("limit", MISSED_SHOWN)
+                        .text())
+                .path("items")) {
             table.row(row.path("word").asText(), row.path("reason").asText());
         }
-        return "\nMissed:\n" + table + (missed > MISSED_SHOWN ? "\n  and " + Figures.count(missed - MISSED_SHOWN) + " more, which --csv lists" : "");
+        return "\nMissed:\n" + table
+                + (missed > MISSED_SHOWN
+                        ? "\n  and " + Figures.count(missed - MISSED_SHOWN) + " more, which --csv lists"
+                        : "");
     }
 }

@@ -17,15 +17,30 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "experiment",
         description = "Cross-validate methods and cube counts: design on some words, and score on the others.",
-        footer = {"%nExamples:", "  letterworks experiment words.txt --methods lf,vl,search --cubes 6,8", "  letterworks experiment fold-*.txt --language uz --csv"})
+        footer = {
+            "%nExamples:",
+            "  letterworks experiment words.txt --methods lf,vl,search --cubes 6,8",
+            "  letterworks experiment fold-*.txt --language uz --csv"
+        })
 final class ExperimentCommand extends ApiCommand {
-    @Parameters(arity = "1..*", paramLabel = Datasets.LABEL, description = "A word list or dataset to deal into folds, or one for each fold.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = Datasets.LABEL,
+            description = "A word list or dataset to deal into folds, or one for each fold.")
     private List<String> sources = new ArrayList<>();
 
-    @Option(names = "--methods", paramLabel = "NAME", split = ",", description = "Of lf, vl, lf-opt, vl-opt and search. Default: lf,vl,search.")
+    @Option(
+            names = "--methods",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Of lf, vl, lf-opt, vl-opt and search. Default: lf,vl,search.")
     private @Nullable List<String> methods;
 
-    @Option(names = {"-n", "--cubes"}, paramLabel = "N", split = ",", description = "The cube counts. Default: 5,6,7,8.")
+    @Option(
+            names = {"-n", "--cubes"},
+            paramLabel = "N",
+            split = ",",
+            description = "The cube counts. Default: 5,6,7,8.")
     private @Nullable List<Integer> cubeCounts;
 
     @Option(names = "--folds", paramLabel = "N", description = "How many folds to deal one list into. Default: 5.")
@@ -49,8 +64,11 @@ final class ExperimentCommand extends ApiCommand {
 
     @Override
     void run(Api api) {
-        List<String> ids = sources.stream().map(new Datasets(api, list, terminal)::idOf).toList();
-        ObjectNode request = ids.size() == 1 ? Json.object().put("datasetId", ids.get(0)) : Json.object().putPOJO("foldDatasetIds", ids);
+        List<String> ids =
+                sources.stream().map(new Datasets(api, list, terminal)::idOf).toList();
+        ObjectNode request = ids.size() == 1
+                ? Json.object().put("datasetId", ids.get(0))
+                : Json.object().putPOJO("foldDatasetIds", ids);
         request.put("folds", folds).putPOJO("methods", methods).putPOJO("cubeCounts", cubeCounts);
         Job job = await(api, Job.EXPERIMENTS, search.addTo(lengths.addTo(request)));
         if (csv) {

@@ -17,9 +17,17 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description = "Store a word list as a dataset, report how it was read, and set off its pipeline.",
-        footer = {"%nExamples:", "  letterworks import words.txt --wait", "  letterworks import nouns.xlsx --column word --where class=noun --dry-run"})
+        footer = {
+            "%nExamples:",
+            "  letterworks import words.txt --wait",
+            "  letterworks import nouns.xlsx --column word --where class=noun --dry-run"
+        })
 final class ImportCommand extends ApiCommand {
-    @Parameters(paramLabel = Datasets.LABEL, description = "A word list in any usual format, or the id of a dataset to report on.")
+ private static final int DROPPED_SHOWN = 10;
+
+    @Parameters(
+            paramLabel = Datasets.LABEL,
+            description = "A word list in any usual format, or the id of a dataset to report on.")
     private String source = "";
 
     @Mixin
@@ -49,11 +57,11 @@ final class ImportCommand extends ApiCommand {
         Datasets datasets = new Datasets(api, list, terminal);
         JsonNode dataset = datasets.stored(source).orElseGet(() -> upload(datasets));
         if (!wait) {
-            show(dataset, () -> DatasetText.report(dataset));
+            show(dataset, () -> report(api, dataset));
             return;
         }
         if (!json) {
-            terminal.print(DatasetText.report(dataset) + "\n");
+            terminal.print(report(api, dataset) + "\n");
         }
         String id = dataset.path("id").asText();
         PipelineReport report = PipelineReport.await(api, id, terminal);
@@ -64,12 +72,23 @@ final class ImportCommand extends ApiCommand {
         }
     }
 
+    private static String report(Api api, JsonNode dataset) {
+        JsonNode rows = dataset.hasNonNull("id")
+                ? api.get(new Query(Query.member(Datasets.PATH, dataset.path("id").asText()) + "/report/rows")
+                        .with("action", "dropped").with("limit", DROPPED_SHOWN).text()).path("items")
+                : dataset.path("rows");
+        return DatasetText.report(dataset, Json.list(rows).stream()
+                .filter(row -> row.path("action").asText().equals("dropped")).limit(DROPPED_SHOWN).toList());
+    }
+
     private JsonNode upload(Datasets datasets) {
         InputFile file = InputFile.read(Path.of(source));
-        return datasets.upload(file, list.query(file.name())
-                .with("minLength", lengths.min)
-                .with("maxLength", lengths.max)
-                .with("pipeline", noPipeline ? "none" : null)
-                .with("dryRun", dryRun ? "true" : null));
+        return datasets.upload(
+                file,
+                list.query(file.name())
+                        .with("minLength", lengths.min)
+                        .with("maxLength", lengths.max)
+                        .with("pipeline", noPipeline ? "none" : null)
+                        .with("dryRun", dryRun ? "true" : null));
     }
 }

@@ -22,10 +22,17 @@ final class KeyCommand implements Runnable {
         SERVICE
     }
 
-    @Parameters(paramLabel = "ROLE", description = "player reads, spells and plays; author also uploads, starts jobs and deletes; service is for the services' calls to each other.")
+    @Parameters(
+            paramLabel = "ROLE",
+            description =
+                    "player reads, spells and plays; author also uploads, starts jobs and deletes; service is for the services' calls to each other.")
     private Role role = Role.PLAYER;
 
-    @Option(names = "--dataset", paramLabel = "ID", split = ",", description = "Limit a player's key to these datasets.")
+    @Option(
+            names = "--dataset",
+            paramLabel = "ID",
+            split = ",",
+            description = "Limit a player's key to these datasets.")
     private List<String> datasets = new ArrayList<>();
 
     @Option(names = "--json", description = "Print {key, entry} as JSON.")

@@ -24,7 +24,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "kit",
         description = "Design cubes for a list, or take a finished design, and save the printable kit.",
-        footer = {"%nExamples:", "  letterworks kit words.txt --cubes 6 --edge 35 --pictures drawings", "  letterworks kit --design DESIGN --output nets.svg"})
+        footer = {
+            "%nExamples:",
+            "  letterworks kit words.txt --cubes 6 --edge 35 --pictures drawings",
+            "  letterworks kit --design DESIGN --output nets.svg"
+        })
 final class KitCommand extends ApiCommand {
     @Parameters(arity = "0..1", paramLabel = Datasets.LABEL, description = Datasets.HELP)
     private @Nullable String source;
@@ -32,10 +36,16 @@ final class KitCommand extends ApiCommand {
     @Option(names = "--design", paramLabel = "ID", description = "Instead, print this finished design.")
     private @Nullable String designId;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Where to save it. A name that ends in .svg gets the nets alone. Default: kit.pdf.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Where to save it. A name that ends in .svg gets the nets alone. Default: kit.pdf.")
     private Path output = Path.of("kit.pdf");
 
-    @Option(names = "--pictures", paramLabel = "DIR", description = "Upload this folder's pictures for the cards, each named for its word: cat.png, dog.jpg.")
+    @Option(
+            names = "--pictures",
+            paramLabel = "DIR",
+            description = "Upload this folder's pictures for the cards, each named for its word: cat.png, dog.jpg.")
     private @Nullable Path pictures;
 
     @Mixin
@@ -62,13 +72,16 @@ final class KitCommand extends ApiCommand {
         drawings.forEach(picture -> upload(api, job.request().path("datasetId").asText(), picture));
         boolean svg = output.toString().toLowerCase(Locale.ROOT).endsWith(".svg");
         terminal.progress(1, "Printing");
-        byte[] kit = api.download(print.query(job.path() + (svg ? "/nets.svg" : "/kit.pdf")).text(), svg ? "image/svg+xml" : "application/pdf");
+        byte[] kit = api.download(
+                print.query(job.path() + (svg ? "/nets.svg" : "/kit.pdf")).text(),
+                svg ? "image/svg+xml" : "application/pdf");
         try {
             Files.write(file, kit);
         } catch (IOException e) {
             throw new Failure("Cannot write " + output + " (" + Failure.reason(e) + ").", e);
         }
-        show(Json.object().put("file", file.toString()).set("design", job.json()),
+        show(
+                Json.object().put("file", file.toString()).set("design", job.json()),
                 () -> DesignText.summary(job) + "\nSaved " + output + ". Print it at actual size.");
     }
 
@@ -80,7 +93,8 @@ final class KitCommand extends ApiCommand {
             throw new Failure("Name either a file or dataset to design cubes for, or a finished design with --design.");
         }
         if (design.anyGiven()) {
-            throw new Failure("A finished design cannot be changed. Leave out the options that shape one, or name a file or dataset instead of --design.");
+            throw new Failure(
+                    "A finished design cannot be changed. Leave out the options that shape one, or name a file or dataset instead of --design.");
         }
         return Job.read(api, Job.DESIGNS, designId);
     }
@@ -89,7 +103,10 @@ final class KitCommand extends ApiCommand {
     private void upload(Api api, String datasetId, Path path) {
         InputFile picture = InputFile.read(path);
         try {
-            api.upload(new Query("/v1/pictures").with("datasetId", datasetId).with("name", picture.name()), picture.content(), UUID.randomUUID().toString());
+            api.upload(
+                    new Query("/v1/pictures").with("datasetId", datasetId).with("name", picture.name()),
+                    picture.content(),
+                    UUID.randomUUID().toString());
         } catch (Refusal refusal) {
             if (!List.of(413, 415, 422).contains(refusal.status())) {
                 throw refusal;
@@ -100,7 +117,9 @@ final class KitCommand extends ApiCommand {
 
     private static List<Path> picturesIn(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            List<Path> found = files.filter(file -> file.toString().matches("(?i).*\\.(png|jpe?g)")).sorted().toList();
+            List<Path> found = files.filter(file -> file.toString().matches("(?i).*\\.(png|jpe?g)"))
+                    .sorted()
+                    .toList();
             if (found.isEmpty()) {
                 throw new Failure(folder + " has no .png or .jpg files.");
             }

@@ -1,5 +1,8 @@
 package org.letterworks.local.commands;
 
+import java.util.Optional;
+import org.letterworks.local.client.Refusal;
+import org.letterworks.local.terminal.DatasetText;
 import java.util.Objects;
 import org.letterworks.local.Failure;
 import org.letterworks.local.terminal.Terminal;
@@ -39,7 +42,16 @@ public final class Letterworks {
     /** Runs one command, and returns its exit status. */
     public static int run(Terminal terminal, String... arguments) {
         CommandLine line = new CommandLine(new Letterworks())
-                .addSubcommand(new UpCommand(terminal)).addSubcommand(new ImportCommand(terminal)).addSubcommand(new DesignCommand(terminal)).addSubcommand(new EvaluateCommand(terminal)).addSubcommand(new ExperimentCommand(terminal)).addSubcommand(new ChainsCommand(terminal)).addSubcommand(new KitCommand(terminal)).addSubcommand(new PlayCommand(terminal)).addSubcommand(new KeyCommand(terminal)).addSubcommand(new DeadLettersCommand(terminal))
+                .addSubcommand(new UpCommand(terminal))
+                .addSubcommand(new ImportCommand(terminal))
+                .addSubcommand(new DesignCommand(terminal))
+                .addSubcommand(new EvaluateCommand(terminal))
+                .addSubcommand(new ExperimentCommand(terminal))
+                .addSubcommand(new ChainsCommand(terminal))
+                .addSubcommand(new KitCommand(terminal))
+                .addSubcommand(new PlayCommand(terminal))
+                .addSubcommand(new KeyCommand(terminal))
+                .addSubcommand(new DeadLettersCommand(terminal))
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
@@ -53,10 +65,19 @@ public final class Letterworks {
                         throw fault;
                     }
                     terminal.note(
-                            "letterworks: " + String.valueOf(fault.getMessage()).replaceAll("\\s*\n\\s*", " "));
+                            "letterworks: " + String.valueOf(fault.getMessage()).replaceAll("\\s*\n\\s*", " ") + optionFor(fault, command));
                     return ExitCode.SOFTWARE;
                 });
         return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+    }
+
+    /** The services speak of query parameters, which here are options. */
+    private static String optionFor(Exception fault, CommandLine command) {
+        Optional<String> parameter = fault instanceof Refusal refusal ? refusal.parameter() : Optional.empty();
+        return parameter.map(name -> "--" + DatasetText.words(name).replace(' ', '-'))
+                .filter(option -> command.getCommandSpec().findOption(option) != null)
+                .map(option -> " (The option is " + option + ".)")
+                .orElse("");
     }
 
     private static String describe(ParameterException mistake) {

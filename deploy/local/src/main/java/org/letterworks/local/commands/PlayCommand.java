@@ -18,15 +18,25 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "play",
-        description = {"Play word chain against a bot. Type a word a line, ? for a hint, or Ctrl-D to stop.", "With --json, each state of the game, hint or refusal is a line of JSON."},
-        footer = {"%nExamples:", "  letterworks play samples/ko.txt", "  letterworks play DATASET --bot perfect --bot-opens"})
+        description = {
+            "Play word chain against a bot. Type a word a line, ? for a hint, or Ctrl-D to stop.",
+            "With --json, each state of the game, hint or refusal is a line of JSON."
+        },
+        footer = {
+            "%nExamples:",
+            "  letterworks play samples/ko.txt",
+            "  letterworks play DATASET --bot perfect --bot-opens"
+        })
 final class PlayCommand extends ApiCommand {
     private static final String GAMES = "/v1/games";
 
     @Parameters(arity = "1..*", paramLabel = Datasets.LABEL, description = "Word lists or datasets, taken together.")
     private List<String> sources = new ArrayList<>();
 
-    @Option(names = "--bot", paramLabel = "NAME", description = "cooperative (the default), easy, perfect, or none for two people.")
+    @Option(
+            names = "--bot",
+            paramLabel = "NAME",
+            description = "cooperative (the default), easy, perfect, or none for two people.")
     private @Nullable String bot;
 
     @Option(names = "--bot-opens", description = "Let the bot play the first word.")
@@ -47,14 +57,19 @@ final class PlayCommand extends ApiCommand {
 
     @Override
     void run(Api api) {
-        List<String> ids = sources.stream().map(new Datasets(api, list, terminal)::idOf).toList();
-        JsonNode game = api.post(GAMES, rule.request(ids).put("bot", bot).put("botOpens", botOpens).put("seed", seed));
-        terminal.note("Playing under the rule " + game.path("rule").asText() + ". Type a word, ? for a hint, or Ctrl-D to stop.");
+        List<String> ids =
+                sources.stream().map(new Datasets(api, list, terminal)::idOf).toList();
+        JsonNode game = api.post(
+                GAMES,
+                rule.request(ids).put("bot", bot).put("botOpens", botOpens).put("seed", seed));
+        terminal.note("Playing under the rule " + game.path("rule").asText()
+                + ". Type a word, ? for a hint, or Ctrl-D to stop.");
         report(game, 0);
         while (game.path("status").asText().equals("playing")) {
             Optional<String> typed = terminal.ask(prompt(game));
             if (typed.isEmpty()) {
-                terminal.note("Stopped after " + Figures.count(game.path("words").size(), "word") + ".");
+                terminal.note(
+                        "Stopped after " + Figures.count(game.path("words").size(), "word") + ".");
                 return;
             }
             game = answer(api, game, typed.get());
@@ -69,7 +84,8 @@ final class PlayCommand extends ApiCommand {
         } else if (!typed.isEmpty()) {
             int turn = game.path("words").size();
             try {
-                JsonNode next = api.post(path + "/moves", Json.object().put("word", typed).put("turn", turn));
+                JsonNode next = api.post(
+                        path + "/moves", Json.object().put("word", typed).put("turn", turn));
                 report(next, turn + 1);
                 return next;
             } catch (Refusal refusal) {
@@ -100,14 +116,16 @@ final class PlayCommand extends ApiCommand {
     }
 
     private static String ending(JsonNode game) {
-        String why = game.path("ending").asText().equals("losingWord") ? "That word loses." : "No word is left to play.";
+        String why =
+                game.path("ending").asText().equals("losingWord") ? "That word loses." : "No word is left to play.";
         String winner = game.path("winner").asText();
         String who = switch (winner) {
             case "player" -> "You win";
             case "bot" -> "The bot wins";
             default -> "The " + winner + " player wins";
         };
-        return "%s %s after %s.".formatted(why, who, Figures.count(game.path("words").size(), "word"));
+        return "%s %s after %s."
+                .formatted(why, who, Figures.count(game.path("words").size(), "word"));
     }
 
     private static String prompt(JsonNode game) {

@@ -12,7 +12,10 @@ final class PrintOptions {
     @Option(names = "--paper", paramLabel = "a4|letter", description = "Default: a4.")
     private @Nullable String paper;
 
-    @Option(names = "--style", paramLabel = "nets|stickers", description = "Nets to fold (the default), or stickers for wooden cubes.")
+    @Option(
+            names = "--style",
+            paramLabel = "nets|stickers",
+            description = "Nets to fold (the default), or stickers for wooden cubes.")
     private @Nullable String style;
 
     @Option(names = "--case", paramLabel = "lower|upper", description = "Default: lower.")
@@ -21,10 +24,16 @@ final class PrintOptions {
     @Option(names = "--cards", paramLabel = "N", description = "How many word cards.")
     private @Nullable Integer cards;
 
-    @Option(names = "--order", paramLabel = "NAME", description = "Which cards come first: pictured (the default), easiest or commonest.")
+    @Option(
+            names = "--order",
+            paramLabel = "NAME",
+            description = "Which cards come first: pictured (the default), easiest or commonest.")
     private @Nullable String order;
 
-    @Option(names = "--labels", paramLabel = "CODE", description = "The language of the kit's own words: en, ko, ru or uz.")
+    @Option(
+            names = "--labels",
+            paramLabel = "CODE",
+            description = "The language of the kit's own words: en, ko, ru or uz.")
     private @Nullable String labels;
 
     @Option(names = "--parts", paramLabel = "LIST", description = "Some of guide,cubes,cards,key,tray. Default: all.")

@@ -12,7 +12,10 @@ final class SearchOptions {
     @Option(names = "--steps", paramLabel = "N", description = "The most changes that one search may try.")
     private @Nullable Long steps;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed and steps give the same cubes. Default: 1.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The same seed and steps give the same cubes. Default: 1.")
     private @Nullable Long seed;
 
     ObjectNode addTo(ObjectNode request) {

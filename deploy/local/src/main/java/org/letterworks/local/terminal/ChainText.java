@@ -2,16 +2,16 @@ package org.letterworks.local.terminal;
 
 import static org.letterworks.local.terminal.Figures.count;
 
-import java.util.List;
-import org.letterworks.local.client.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import org.letterworks.local.client.Job;
+import org.letterworks.local.client.Json;
 
 /** A chain analysis as text: a line for each part that it has. */
 public final class ChainText {
     private static final int WORDS_SHOWN = 12;
 
- private ChainText() {}
+    private ChainText() {}
 
     public static String summary(Job analysis) {
         JsonNode result = analysis.result();
@@ -20,7 +20,10 @@ public final class ChainText {
             table.row("graph", graph(result.path("graph")));
         }
         if (result.hasNonNull("units")) {
-            table.row("units", count(result.at("/units/count").asLong()) + "; the most attractive are " + String.join(" ", Json.texts(result.at("/units/mostAttractive"))));
+            table.row(
+                    "units",
+                    count(result.at("/units/count").asLong()) + "; the most attractive are "
+                            + String.join(" ", Json.texts(result.at("/units/mostAttractive"))));
         }
         if (result.hasNonNull("games")) {
             table.row("games", games(result.path("games")));
@@ -36,7 +39,8 @@ public final class ChainText {
 
     /** The start of a chain. */
     public static String chain(List<String> words) {
-        return String.join(" → ", words.subList(0, Math.min(words.size(), WORDS_SHOWN))) + (words.size() > WORDS_SHOWN ? " → …" : "");
+        return String.join(" → ", words.subList(0, Math.min(words.size(), WORDS_SHOWN)))
+                + (words.size() > WORDS_SHOWN ? " → …" : "");
     }
 
     private static String graph(JsonNode graph) {

@@ -36,10 +36,13 @@ public final class CubeText {
     /** A row for each word length of a design's or an evaluation's result. */
     public static String byLength(JsonNode result) {
         Table table = new Table();
-        result.path("byLength").properties().forEach(length ->
-                table.row(Figures.count(Long.parseLong(length.getKey()), "letter"), coverage(length.getValue())));
+        result.path("byLength")
+                .properties()
+                .forEach(length -> table.row(
+                        Figures.count(Long.parseLong(length.getKey()), "letter"), coverage(length.getValue())));
         if (result.hasNonNull("weightedPercent")) {
-            table.row("by weight", Figures.percent(result.path("weightedPercent").asDouble()));
+            table.row(
+                    "by weight", Figures.percent(result.path("weightedPercent").asDouble()));
         }
         return "By length:\n" + table;
     }

@@ -3,7 +3,6 @@ package org.letterworks.local.terminal;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
-
 import org.letterworks.local.client.Job;
 import org.letterworks.local.client.Json;
 
@@ -14,7 +13,10 @@ public final class DesignText {
     public static String summary(Job design) {
         JsonNode result = design.result();
         List<String> lines = new ArrayList<>();
-        lines.add("With %s, %s can be spelled:".formatted(Figures.count(result.path("cubes").size(), "cube"), CubeText.coverage(result.path("coverage"))));
+        lines.add("With %s, %s can be spelled:"
+                .formatted(
+                        Figures.count(result.path("cubes").size(), "cube"),
+                        CubeText.coverage(result.path("coverage"))));
         lines.add(CubeText.cubes(result.path("cubes")));
         lines.add(CubeText.byLength(result));
         if (!result.path("lettersLeftOut").isEmpty()) {
@@ -32,12 +34,15 @@ public final class DesignText {
     private static String fewest(JsonNode result) {
         Table tried = new Table();
         for (JsonNode count : result.path("tried")) {
-            tried.row(Figures.count(count.path("cubeCount").asLong(), "cube"), CubeText.percent(count.path("coverage")),
+            tried.row(
+                    Figures.count(count.path("cubeCount").asLong(), "cube"),
+                    CubeText.percent(count.path("coverage")),
                     count.path("ruledOut").asBoolean() ? "proven too few" : "");
         }
         String verdict = result.path("fewestProven").asBoolean()
                 ? "Proven: no smaller set reaches the target."
                 : "It is not proven that no smaller set reaches the target.";
-        return "Tried:\n" + tried + "\n" + (result.path("targetReached").asBoolean() ? verdict : "The target was not reached.");
+        return "Tried:\n" + tried + "\n"
+                + (result.path("targetReached").asBoolean() ? verdict : "The target was not reached.");
     }
 }

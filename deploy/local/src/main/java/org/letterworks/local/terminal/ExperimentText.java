@@ -16,9 +16,11 @@ public final class ExperimentText {
 
     public static String tables(Job experiment) {
         Map<Integer, List<JsonNode>> byCount = Json.list(experiment.result().path("rows")).stream()
-                .collect(Collectors.groupingBy(row -> row.path("cubeCount").asInt(), TreeMap::new, Collectors.toList()));
+                .collect(
+                        Collectors.groupingBy(row -> row.path("cubeCount").asInt(), TreeMap::new, Collectors.toList()));
         List<String> parts = new ArrayList<>();
-        parts.add("Percent of held-out words spelled: mean ± standard deviation over %d folds".formatted(experiment.request().path("folds").asInt()));
+        parts.add("Percent of held-out words spelled: mean ± standard deviation over %d folds"
+                .formatted(experiment.request().path("folds").asInt()));
         byCount.forEach((count, rows) -> parts.add(table(count, rows).toString()));
         return String.join("\n\n", parts);
     }
@@ -37,13 +39,17 @@ public final class ExperimentText {
         for (JsonNode row : rows) {
             List<String> cells = new ArrayList<>(List.of(row.path("method").asText(), spread(row)));
             lengths.forEach(length -> cells.add(spread(row.path("byLength").path(length.toString()))));
-            cells.add(String.format(Locale.ROOT, "%.3f", row.path("designSeconds").asDouble()));
+            cells.add(
+                    String.format(Locale.ROOT, "%.3f", row.path("designSeconds").asDouble()));
             table.row(cells);
         }
         return table;
     }
 
     private static String spread(JsonNode spread) {
-        return spread.isMissingNode() ? "-" : Figures.decimal(spread.path("mean").asDouble()) + " ± " + Figures.decimal(spread.path("sd").asDouble());
+        return spread.isMissingNode()
+                ? "-"
+                : Figures.decimal(spread.path("mean").asDouble()) + " ± "
+                        + Figures.decimal(spread.path("sd").asDouble());
     }
 }

@@ -63,7 +63,9 @@ class ApiTest {
     void aLongWaitIsReportedRatherThanSatOut() {
         answers.add(new Answer(503, "3600", "{\"detail\":\"Come back in an hour.\"}"));
 
-        assertThatThrownBy(() -> api.get("/v1/designs")).isInstanceOf(Refusal.class).hasMessage("Come back in an hour.");
+        assertThatThrownBy(() -> api.get("/v1/designs"))
+                .isInstanceOf(Refusal.class)
+                .hasMessage("Come back in an hour.");
     }
 
     @Test
@@ -71,7 +73,9 @@ class ApiTest {
         answers.add(new Answer(200, null, "{\"items\":[1],\"next\":\"a+b\"}"));
         answers.add(new Answer(200, null, "{\"items\":[2],\"next\":null}"));
 
-        assertThat(api.items(new Query("/v1/datasets").with("where", "품=a &b"))).map(JsonNode::asInt).containsExactly(1, 2);
+        assertThat(api.items(new Query("/v1/datasets").with("where", "품=a &b")))
+                .map(JsonNode::asInt)
+                .containsExactly(1, 2);
         assertThat(queries).last().isEqualTo("where=%ED%92%88%3Da%20%26b&limit=1000&cursor=a%2Bb");
     }
 
@@ -79,7 +83,9 @@ class ApiTest {
     void anotherProgramAtTheAddressIsNamedAsTheCause() {
         answers.addAll(List.of(new Answer(200, null, "<html>"), new Answer(404, null, "<html>")));
 
-        assertThatThrownBy(() -> api.get("/v1/designs")).hasMessageContaining("did not answer with JSON. Check that --url");
-        assertThatThrownBy(() -> api.get("/v1/designs")).hasMessageContaining("answered 404 to /v1/designs. Check that --url");
+        assertThatThrownBy(() -> api.get("/v1/designs"))
+                .hasMessageContaining("did not answer with JSON. Check that --url");
+        assertThatThrownBy(() -> api.get("/v1/designs"))
+                .hasMessageContaining("answered 404 to /v1/designs. Check that --url");
     }
 }

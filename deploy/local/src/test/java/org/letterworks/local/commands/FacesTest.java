@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 class FacesTest {
     @Test
     void spacesAndArgumentsBothPartCubes() {
-        assertThat(Faces.groups(List.of(" ab  c", "ㄱㅏ"))).containsExactly(List.of("a", "b"), List.of("c"), List.of("ㄱ", "ㅏ"));
+        assertThat(Faces.groups(List.of(" ab  c", "ㄱㅏ")))
+                .containsExactly(List.of("a", "b"), List.of("c"), List.of("ㄱ", "ㅏ"));
     }
 
     @Test

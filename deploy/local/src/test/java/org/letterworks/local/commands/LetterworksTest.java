@@ -25,7 +25,19 @@ class LetterworksTest {
     private final StringWriter err = new StringWriter();
 
     @ParameterizedTest
-    @ValueSource(strings = {"up", "import", "design", "evaluate", "experiment", "chains", "kit", "play", "key", "dead-letters"})
+    @ValueSource(
+            strings = {
+                "up",
+                "import",
+                "design",
+                "evaluate",
+                "experiment",
+                "chains",
+                "kit",
+                "play",
+                "key",
+                "dead-letters"
+            })
     void everyCommandHasHelpWithExamples(String command) {
         assertThat(run(command, "--help")).isZero();
         assertThat(out.toString()).contains("Usage: letterworks " + command, "Examples:\n  letterworks " + command);
@@ -52,7 +64,8 @@ class LetterworksTest {
             key author --dataset abc                  | 1 | Only a player's key
             key player --dataset a:b                  | 1 | 'a:b' is not a dataset's id
             """)
-    void aMistakeGetsOneLineThatNamesIt(String command, int status, String message, @TempDir Path temp) throws IOException {
+    void aMistakeGetsOneLineThatNamesIt(String command, int status, String message, @TempDir Path temp)
+            throws IOException {
         Files.createFile(temp.resolve("empty.txt"));
         Files.writeString(temp.resolve("words.txt"), "sun");
         String line = command.replace("TEMP", temp.toString()).replace("FREE", String.valueOf(Ports.free()));
@@ -68,7 +81,8 @@ class LetterworksTest {
 
         JsonNode made = Json.parse(out.toString().getBytes(StandardCharsets.UTF_8));
         assertThat(made.path("key").asText()).hasSizeGreaterThan(43);
-        assertThat(made.path("entry").asText()).isEqualTo("player:" + Sha256.of(made.path("key").asText()) + ":a+b");
+        assertThat(made.path("entry").asText())
+                .isEqualTo("player:" + Sha256.of(made.path("key").asText()) + ":a+b");
     }
 
     private int run(String... arguments) {

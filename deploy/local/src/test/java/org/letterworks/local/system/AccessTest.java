@@ -25,7 +25,8 @@ class AccessTest {
 
     @Test
     void anOidcIssuerAloneClosesTheSystem() {
-        Access access = Access.of(Map.of("LETTERWORKS_ACCESS_OIDC_ISSUER", "http://127.0.0.1:1", "LETTERWORKS_ACCESS_OPEN", "true"));
+        Access access = Access.of(
+                Map.of("LETTERWORKS_ACCESS_OIDC_ISSUER", "http://127.0.0.1:1", "LETTERWORKS_ACCESS_OPEN", "true"));
 
         assertThat(access.settings()).containsEntry("LETTERWORKS_ACCESS_OPEN", "false");
         assertThat(access.settings().get("LETTERWORKS_ACCESS_KEYS")).startsWith("service:");

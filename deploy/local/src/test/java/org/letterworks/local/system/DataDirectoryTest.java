@@ -20,7 +20,8 @@ class DataDirectoryTest {
         try (DataDirectory first = DataDirectory.lock(temp)) {
             first.recordUrl(url);
             assertThat(DataDirectory.recordedUrl(temp)).contains(url);
-            assertThatThrownBy(() -> DataDirectory.lock(temp)).hasMessageContaining("in use by another Letterworks at " + url);
+            assertThatThrownBy(() -> DataDirectory.lock(temp))
+                    .hasMessageContaining("in use by another Letterworks at " + url);
         }
         assertThat(DataDirectory.recordedUrl(temp)).isEmpty();
         DataDirectory.lock(temp).close();
@@ -30,7 +31,8 @@ class DataDirectoryTest {
     void itsIdentityHoldsAcrossRunsAndLinksButIsNotAnothers() throws IOException {
         String identity = identity(temp.resolve("data"));
 
-        assertThat(identity(Files.createSymbolicLink(temp.resolve("link"), temp.resolve("data")))).isEqualTo(identity);
+        assertThat(identity(Files.createSymbolicLink(temp.resolve("link"), temp.resolve("data"))))
+                .isEqualTo(identity);
         assertThat(identity(temp.resolve("copy"))).isNotEqualTo(identity);
     }
 

@@ -17,7 +17,9 @@ class DatabaseTest {
     void noFailureShowsThePassword() {
         var silent = new Database("jdbc:postgresql://127.0.0.1:" + Ports.free() + "/x?password=hush", "u", "hush");
 
-        assertThatThrownBy(() -> silent.ensureSibling("words")).hasMessageContaining("refused").hasMessageNotContaining("hush");
+        assertThatThrownBy(() -> silent.ensureSibling("words"))
+                .hasMessageContaining("refused")
+                .hasMessageNotContaining("hush");
         assertThatThrownBy(() -> new Database("postgres://u:hush@127.0.0.1/x", "u", ""))
                 .hasMessageContaining("jdbc:postgresql://HOST")
                 .hasMessageNotContaining("hush");
