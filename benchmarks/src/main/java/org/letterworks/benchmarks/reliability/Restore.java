@@ -53,11 +53,19 @@ public final class Restore {
         try (LocalSystem system = start(SystemSettings.embedded(folder.resolve("original"), FaultRun.SETTINGS))) {
             Api api = Scratch.api(system);
             Uploads uploads = new Uploads(api, 1);
-            datasets = IntStream.range(0, DATASETS).mapToObj(number -> uploads.next()).toList();
-            long unfinished = datasets.stream().filter(id -> !Pipeline.read(api, id).isFinished()).count();
+            datasets = IntStream.range(0, DATASETS)
+                    .mapToObj(number -> uploads.next())
+                    .toList();
+            long unfinished = datasets.stream()
+                    .filter(id -> !Pipeline.read(api, id).isFinished())
+                    .count();
             System.out.printf("stopping with %d of %d pipelines unfinished%n", unfinished, DATASETS);
         }
-        execute("cp", "-a", folder.resolve("original").toString(), folder.resolve("copy").toString());
+        execute(
+                "cp",
+                "-a",
+                folder.resolve("original").toString(),
+                folder.resolve("copy").toString());
         return datasets;
     }
 
@@ -66,9 +74,12 @@ public final class Restore {
             audit(system, datasets);
             System.out.println("the copied data directory has been audited");
             Api api = Scratch.api(system);
-            JsonNode game = api.post("/v1/games", Json.object().put("datasetId", datasets.get(0)).put("botOpens", true));
+            JsonNode game = api.post(
+                    "/v1/games", Json.object().put("datasetId", datasets.get(0)).put("botOpens", true));
             Map<String, JsonNode> answers = new LinkedHashMap<>();
-            Stream.concat(Stream.of("/v1/games/" + game.path("id").asText()), datasets.stream().flatMap(id -> paths(api, id)))
+            Stream.concat(
+                            Stream.of("/v1/games/" + game.path("id").asText()),
+                            datasets.stream().flatMap(id -> paths(api, id)))
                     .forEach(path -> answers.put(path, api.get(path)));
             for (Service service : Service.backends()) {
                 execute("pg_dump", "--format=custom", "--file=" + dump(service), address(system.database(service)));
@@ -82,9 +93,21 @@ public final class Restore {
                 Kafka kafka = Kafka.start(folder.resolve("new-kafka"), Ports.free(), Ports.free())) {
             Database server = new Database(postgres.ensureDatabase("postgres"), Postgres.USER, Postgres.PASSWORD);
             for (Service service : Service.backends()) {
-                execute("pg_restore", "--create", "--exit-on-error", "--dbname=" + address(server), dump(service).toString());
+                execute(
+                        "pg_restore",
+                        "--create",
+                        "--exit-on-error",
+                        "--dbname=" + address(server),
+                        dump(service).toString());
             }
-            var settings = new SystemSettings(folder.resolve("restored"), Ports.free(), null, kafka.bootstrapServers(), server, Set.of(), FaultRun.SETTINGS);
+            var settings = new SystemSettings(
+                    folder.resolve("restored"),
+                    Ports.free(),
+                    null,
+                    kafka.bootstrapServers(),
+                    server,
+                    Set.of(),
+                    FaultRun.SETTINGS);
             try (LocalSystem system = start(settings)) {
                 Api api = Scratch.api(system);
                 answers.forEach((path, before) -> {
@@ -106,10 +129,14 @@ public final class Restore {
     }
 
     private static Stream<String> paths(Api api, String datasetId) {
-        Stream<String> own = Stream.of("", "/words", "/statistics", "/pipeline").map(part -> "/v1/datasets/" + datasetId + part);
-        Stream<String> jobs = Map.of(Job.DESIGNS, "/cards", Job.EVALUATIONS, "/words", Job.CHAIN_ANALYSES, "/units").entrySet().stream()
-                .flatMap(kind -> Job.ofDataset(api, kind.getKey(), datasetId).stream()
-                        .flatMap(job -> Stream.of(job.path(), job.path() + kind.getValue())));
+        Stream<String> own =
+                Stream.of("", "/words", "/statistics", "/pipeline").map(part -> "/v1/datasets/" + datasetId + part);
+        Stream<String> jobs =
+                Map.of(Job.DESIGNS, "/cards", Job.EVALUATIONS, "/words", Job.CHAIN_ANALYSES, "/units")
+                        .entrySet()
+                        .stream()
+                        .flatMap(kind -> Job.ofDataset(api, kind.getKey(), datasetId).stream()
+                                .flatMap(job -> Stream.of(job.path(), job.path() + kind.getValue())));
         return Stream.concat(own, jobs);
     }
 

@@ -23,7 +23,8 @@ public final class Replicas {
 
     public static void main(String[] arguments) throws IOException {
         long steps = arguments.length > 0 ? Long.parseLong(arguments[0]) : 1_000_000;
-        try (LocalSystem system = Scratch.system("replicas", Map.of("LETTERWORKS_JOBS_THREADS", "1", "LETTERWORKS_JOBS_WORKERS", "1"))) {
+        try (LocalSystem system =
+                Scratch.system("replicas", Map.of("LETTERWORKS_JOBS_THREADS", "1", "LETTERWORKS_JOBS_WORKERS", "1"))) {
             Api api = Scratch.api(system);
             ObjectNode experiment = Json.object()
                     .put("datasetId", Scratch.upload(api, "en", Files.readAllLines(Scratch.published("cubes/en.txt"))))
@@ -39,7 +40,8 @@ public final class Replicas {
             if (!one.cubes().equals(two.cubes())) {
                 throw new IllegalStateException("The two runs gave different cubes, so they did different work");
             }
-            System.out.printf("%d designs: one replica %.1f s, two replicas %.1f s, %.2f times as fast%n",
+            System.out.printf(
+                    "%d designs: one replica %.1f s, two replicas %.1f s, %.2f times as fast%n",
                     one.cubes().size(), one.seconds(), two.seconds(), one.seconds() / two.seconds());
         }
     }

@@ -141,7 +141,10 @@ public final class Api {
                 .formatted(origin, answer.statusCode(), answer.uri().getPath());
         try {
             JsonNode problem = Json.parse(answer.body());
-            return new Refusal(answer.statusCode(), problem.path("detail").asText(plain), problem.path("parameter").textValue());
+            return new Refusal(
+                    answer.statusCode(),
+                    problem.path("detail").asText(plain),
+                    problem.path("parameter").textValue());
         } catch (IOException notAProblem) {
             return new Refusal(answer.statusCode(), plain, null);
         }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
             "  letterworks import nouns.xlsx --column word --where class=noun --dry-run"
         })
 final class ImportCommand extends ApiCommand {
- private static final int DROPPED_SHOWN = 10;
+    private static final int DROPPED_SHOWN = 10;
 
     @Parameters(
             paramLabel = Datasets.LABEL,
@@ -74,11 +74,20 @@ final class ImportCommand extends ApiCommand {
 
     private static String report(Api api, JsonNode dataset) {
         JsonNode rows = dataset.hasNonNull("id")
-                ? api.get(new Query(Query.member(Datasets.PATH, dataset.path("id").asText()) + "/report/rows")
-                        .with("action", "dropped").with("limit", DROPPED_SHOWN).text()).path("items")
+                ? api.get(new Query(Query.member(
+                                                Datasets.PATH,
+                                                dataset.path("id").asText()) + "/report/rows")
+                                .with("action", "dropped")
+                                .with("limit", DROPPED_SHOWN)
+                                .text())
+                        .path("items")
                 : dataset.path("rows");
-        return DatasetText.report(dataset, Json.list(rows).stream()
-                .filter(row -> row.path("action").asText().equals("dropped")).limit(DROPPED_SHOWN).toList());
+        return DatasetText.report(
+                dataset,
+                Json.list(rows).stream()
+                        .filter(row -> row.path("action").asText().equals("dropped"))
+                        .limit(DROPPED_SHOWN)
+                        .toList());
     }
 
     private JsonNode upload(Datasets datasets) {

@@ -1,10 +1,10 @@
 package org.letterworks.local.commands;
 
+import java.util.Objects;
 import java.util.Optional;
+import org.letterworks.local.Failure;
 import org.letterworks.local.client.Refusal;
 import org.letterworks.local.terminal.DatasetText;
-import java.util.Objects;
-import org.letterworks.local.Failure;
 import org.letterworks.local.terminal.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -65,7 +65,8 @@ public final class Letterworks {
                         throw fault;
                     }
                     terminal.note(
-                            "letterworks: " + String.valueOf(fault.getMessage()).replaceAll("\\s*\n\\s*", " ") + optionFor(fault, command));
+                            "letterworks: " + String.valueOf(fault.getMessage()).replaceAll("\\s*\n\\s*", " ")
+                                    + optionFor(fault, command));
                     return ExitCode.SOFTWARE;
                 });
         return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
@@ -74,7 +75,8 @@ public final class Letterworks {
     /** The services speak of query parameters, which here are options. */
     private static String optionFor(Exception fault, CommandLine command) {
         Optional<String> parameter = fault instanceof Refusal refusal ? refusal.parameter() : Optional.empty();
-        return parameter.map(name -> "--" + DatasetText.words(name).replace(' ', '-'))
+        return parameter
+                .map(name -> "--" + DatasetText.words(name).replace(' ', '-'))
                 .filter(option -> command.getCommandSpec().findOption(option) != null)
                 .map(option -> " (The option is " + option + ".)")
                 .orElse("");

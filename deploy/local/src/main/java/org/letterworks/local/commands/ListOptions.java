@@ -2,12 +2,12 @@ package org.letterworks.local.commands;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.ArrayList;
-import org.letterworks.local.Failure;
-import org.letterworks.local.client.Json;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.letterworks.local.Failure;
+import org.letterworks.local.client.Json;
 import org.letterworks.local.client.Query;
 import picocli.CommandLine.Option;
 
@@ -20,7 +20,10 @@ final class ListOptions {
     @Nullable
     String language;
 
-    @Option(names = "--alphabet", paramLabel = "FILE", description = "Instead, a JSON file with an alphabet of your own.")
+    @Option(
+            names = "--alphabet",
+            paramLabel = "FILE",
+            description = "Instead, a JSON file with an alphabet of your own.")
     private @Nullable Path alphabet;
 
     @Option(names = "--name", paramLabel = "TEXT", description = "The dataset's name. Default: the file's.")
@@ -30,7 +33,7 @@ final class ListOptions {
     private @Nullable String column;
 
     @Option(names = "--where", paramLabel = "COLUMN=VALUE", description = "Keep only these rows. May be repeated.")
- private List<String> where = new ArrayList<>();
+    private List<String> where = new ArrayList<>();
 
     @Option(names = "--rank-column", paramLabel = "NAME", description = "The column that orders the words.")
     private @Nullable String rankColumn;
@@ -53,10 +56,17 @@ final class ListOptions {
     @Option(names = "--separator", paramLabel = "CHAR", description = "What parts a table's cells. Default: detected.")
     private @Nullable String separator;
 
-    @Option(names = "--header", arity = "1", paramLabel = "true|false", description = "Whether a row names the columns. Default: detected.")
+    @Option(
+            names = "--header",
+            arity = "1",
+            paramLabel = "true|false",
+            description = "Whether a row names the columns. Default: detected.")
     private @Nullable Boolean header;
 
-    @Option(names = "--blocked-words", paramLabel = "WORD,WORD", description = "More words to keep off cards and out of games.")
+    @Option(
+            names = "--blocked-words",
+            paramLabel = "WORD,WORD",
+            description = "More words to keep off cards and out of games.")
     private @Nullable String blockedWords;
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "The file's encoding. Default: detected.")
@@ -73,7 +83,13 @@ final class ListOptions {
                 .with("language", language)
                 .with("name", Objects.requireNonNullElse(name, defaultName))
                 .with("column", column)
-                .with("classColumn", classColumn).with("glossColumn", glossColumn).with("sheet", sheet).with("separator", separator).with("header", header).with("blockedWords", blockedWords).with("alphabet", alphabet == null ? null : compact(alphabet))
+                .with("classColumn", classColumn)
+                .with("glossColumn", glossColumn)
+                .with("sheet", sheet)
+                .with("separator", separator)
+                .with("header", header)
+                .with("blockedWords", blockedWords)
+                .with("alphabet", alphabet == null ? null : compact(alphabet))
                 .with("rankColumn", rankColumn)
                 .with("weightColumn", weightColumn)
                 .with("encoding", encoding)

@@ -38,6 +38,7 @@ final class Children {
         }
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(List.of("sh", "-c", IGNORE_TERMINAL, name, java, mark));
+        command.add("-Djava.io.tmpdir=" + directory.scratch());
         command.addAll(javaArguments);
         // Quarkus reads a .env file in its working directory, so that must not be the user's.
         var builder = new ProcessBuilder(command)

@@ -14,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
+import org.apache.commons.io.FileUtils;
 import org.letterworks.local.Failure;
 import org.letterworks.local.Sha256;
 
@@ -85,6 +86,20 @@ public final class DataDirectory implements AutoCloseable {
             return Files.move(draft, resolve(name), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new Failure("Cannot write " + resolve(name) + " (" + Failure.reason(e) + ").", e);
+        }
+    }
+
+    /** The children's temporary files, which a killed one cannot remove. */
+    Path scratch() {
+        return resolve("letterworks-tmp");
+    }
+
+    void emptyScratch() {
+        try {
+            FileUtils.deleteDirectory(scratch().toFile());
+            Files.createDirectory(scratch());
+        } catch (IOException e) {
+            throw new Failure("Cannot empty " + scratch() + " (" + Failure.reason(e) + ").", e);
         }
     }
 

@@ -61,6 +61,7 @@ public final class LocalSystem implements AutoCloseable {
                 progress.accept("Stopped the processes that a killed run left behind");
             }
             postgres.stop();
+            directory.emptyScratch();
             Preflight.check(settings);
             directory.recordUrl(url());
             progress.accept("Starting, with data and logs in " + directory.resolve(""));
