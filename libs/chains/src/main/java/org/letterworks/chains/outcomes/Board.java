@@ -117,8 +117,11 @@ final class Board {
 
     /** Takes words off two arcs before drawing any conclusion. */
     void takeBoth(int arc, int other, int words) {
-        drop(arc, words);
-        take(other, words);
+        remember(arc, words);
+        change(arc, -words);
+        drop(other, words);
+        inspect(arcs.head[arc]);
+        propagate();
     }
 
     int mark() {
