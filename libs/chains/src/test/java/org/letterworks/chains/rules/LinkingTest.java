@@ -1,0 +1,102 @@
+package org.letterworks.chains.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.letterworks.chains.ChainException;
+import org.letterworks.chains.rules.KanaReading.LongVowel;
+import org.letterworks.chains.rules.KanaReading.SmallKana;
+import org.letterworks.chains.rules.KanaReading.Voicing;
+import org.letterworks.words.Language;
+import org.letterworks.words.Languages;
+
+class LinkingTest {
+
+    @ParameterizedTest
+    @CsvSource({
+        "exact, 력, 력",
+        "ko-standard, 력, 력 역",
+        "ko-standard, 론, 론 논",
+        "ko-standard, 녀, 녀 여",
+        "ko-standard, 례, 례 예",
+        "ko-standard, 름, 름 늠",
+        "ko-standard, 러, 러",
+        "ko-standard, 냥, 냥",
+        "ko-standard, 역, 역",
+        "ko-park-2023, 례, 례",
+        "ko-park-2023, 름, 름",
+        "ko-park-2023, 러, 러 너",
+        "ko-park-2023, 냥, 냥 양"
+    })
+    void aKoreanTailMayChangeItsInitialSound(String rule, String tail, String heads) {
+        assertThat(linking("ko", rule, RuleOptions.NONE).firstsAfter(tail)).containsExactly(heads.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "でんしゃ, LARGE, SKIP, KEEP, で, や",
+        "でんしゃ, SKIP, SKIP, IGNORE, て, し",
+        "でんしゃ, JOIN, SKIP, KEEP, で, しゃ",
+        "しゃしん, JOIN, SKIP, KEEP, しゃ, ん",
+        "きって, JOIN, SKIP, KEEP, き, て",
+        "コーヒー, LARGE, SKIP, KEEP, こ, ひ",
+        "コーヒー, LARGE, VOWEL, KEEP, こ, い",
+        "スーパー, LARGE, SKIP, IGNORE, す, は",
+        "スーパー, LARGE, VOWEL, KEEP, す, あ",
+        "シチュー, LARGE, SKIP, KEEP, し, ゆ",
+        "シチュー, SKIP, VOWEL, KEEP, し, う",
+        "シチュー, JOIN, SKIP, KEEP, し, ちゅ"
+    })
+    void kanaAreReadAsTheOptionsSay(
+            String word, SmallKana small, LongVowel longVowel, Voicing voicing, String first, String last) {
+        RuleOptions options = new RuleOptions(false, 1, Map.of(), new KanaReading(small, longVowel, voicing));
+
+        assertThat(linking("ja", "ja-shiritori", options).ends(word))
+                .extracting(Linking.Ends::first, Linking.Ends::last)
+                .containsExactly(first, last);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ru, ru-cities, казань, н",
+        "ru, ru-cities, чебоксары, р",
+        "ru, ru-cities, шаньы, н",
+        "ru, ru-cities, ы, ы",
+        "ru, last-letter, казань, ь",
+        "fr, last-letter, été, e",
+        "uz, last-letter, togʻ, gʻ"
+    })
+    void aWordEndsOnItsLastLetterThatCounts(String language, String rule, String word, String last) {
+        assertThat(linking(language, rule, RuleOptions.NONE).ends(word).last()).isEqualTo(last);
+    }
+
+    @Test
+    void substitutionsAreNormalisedLikeWords() {
+        RuleOptions options = new RuleOptions(false, 1, Map.of("Й", List.of("И")), null);
+
+        assertThat(linking("ru", "ru-cities", options).firstsAfter("й")).containsExactly("й", "и");
+    }
+
+    @Test
+    void aRuleForAnotherScriptIsRefusedWithThoseThatFit() {
+        assertThatThrownBy(() -> linking("uk", "ko-standard", RuleOptions.NONE))
+                .isInstanceOf(ChainException.class)
+                .hasMessageContaining("exact, ru-cities, last-letter");
+    }
+
+    @Test
+    void everyLanguageFitsItsOwnRule() {
+        for (Language language : Languages.all()) {
+            assertThat(ChainRules.find(language.defaultChainRule())).get().matches(rule -> rule.fits(language));
+        }
+    }
+
+    private static Linking linking(String language, String rule, RuleOptions options) {
+        return Linking.of(Languages.find(language).orElseThrow(), rule, options);
+    }
+}
