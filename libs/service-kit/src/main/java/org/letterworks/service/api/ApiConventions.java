@@ -2,6 +2,7 @@ package org.letterworks.service.api;
 
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.Components;
@@ -13,6 +14,7 @@ import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
 import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
+import org.jspecify.annotations.Nullable;
 import org.letterworks.http.Problem;
 
 /** Adds what holds for every route to the OpenAPI document: the bearer key, problems and idempotency. */
@@ -57,6 +59,8 @@ public class ApiConventions implements OASFilter {
 
     @Override
     public void filterOpenAPI(OpenAPI document) {
+        Map<String, PathItem> paths = document.getPaths().getPathItems();
+        paths.forEach((path, item) -> describeCreation(item.getPOST(), paths.get(path + "/{id}")));
         Schema problem = schema(Schema.SchemaType.OBJECT)
                 .addProperty("type", schema(Schema.SchemaType.STRING))
                 .addProperty("title", schema(Schema.SchemaType.STRING))
@@ -81,6 +85,22 @@ public class ApiConventions implements OASFilter {
                                 .description("An API key or an OIDC access token"));
         document.components(components)
                 .addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme("bearer"));
+    }
+
+    /** A POST that makes something answers with it, as a GET of its {@code Location} would. */
+    private static void describeCreation(@Nullable Operation post, @Nullable PathItem made) {
+        if (post == null || made == null) {
+            return;
+        }
+        post.getResponses().getAPIResponses().forEach((status, response) -> {
+            if (status.matches("20[12]")) {
+                response.content(made.getGET()
+                                .getResponses()
+                                .getAPIResponse("200")
+                                .getContent())
+                        .addHeader("Location", OASFactory.createHeader().schema(schema(Schema.SchemaType.STRING)));
+            }
+        });
     }
 
     private static Schema schema(Schema.SchemaType type) {
