@@ -12,6 +12,33 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bitbucket.b_c</groupId>
+      <artifactId>jose4j</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openapitools.openapidiff</groupId>
+      <artifactId>openapi-diff-core</artifactId>
+      <version>2.1.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry.proto</groupId>
+      <artifactId>opentelemetry-proto</artifactId>
+      <version>1.7.0-alpha</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.letterworks</groupId>
       <artifactId>local</artifactId>
       <scope>test</scope>
@@ -53,6 +80,8 @@
           <systemPropertyVariables>
             <letterworks.version>${project.version}</letterworks.version>
           </systemPropertyVariables>
+          <!-- letterworks.jar's Class-Path has these already, and PostgreSQL refuses to choose between two copies. -->
+          <classpathDependencyExcludes>io.zonky.test.postgres:*</classpathDependencyExcludes>
         </configuration>
       </plugin>
     </plugins>

@@ -20,6 +20,8 @@ import org.letterworks.local.client.Query;
 import org.letterworks.local.system.Installation;
 import org.letterworks.local.system.LocalSystem;
 import org.letterworks.local.system.SystemSettings;
+import org.letterworks.system.access.TestIssuer;
+import org.letterworks.system.operations.TraceCollector;
 
 /**
  * The packaged services over real Kafka and PostgreSQL, with keys turned on and short pipeline budgets. It starts on
@@ -30,6 +32,9 @@ public final class PackagedSystem {
     public static final ApiKey PLAYER = ApiKey.generate("player");
     /** A player limited to a dataset that does not exist, and so refused every one that does. */
     public static final ApiKey STRANGER = ApiKey.generate("player", List.of("another-dataset"));
+
+    public static final TestIssuer ISSUER = new TestIssuer();
+    public static final TraceCollector TRACES = new TraceCollector();
 
     private static LocalSystem system;
     private static boolean tried;
@@ -100,6 +105,8 @@ public final class PackagedSystem {
         Path data = installation.root().resolve("system-tests/target/system-" + System.currentTimeMillis());
         Map<String, String> settings = new HashMap<>(FaultRun.SETTINGS);
         settings.put("LETTERWORKS_ACCESS_KEYS", String.join(",", AUTHOR.entry(), PLAYER.entry(), STRANGER.entry()));
+        settings.put("LETTERWORKS_ACCESS_OIDC_ISSUER", ISSUER.url());
+        settings.putAll(TRACES.settings());
         return new LocalSystem(installation, SystemSettings.embedded(data, settings)).start(System.out::println);
     }
 }

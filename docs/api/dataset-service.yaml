@@ -1,0 +1,995 @@
+---
+openapi: 3.0.3
+components:
+  schemas:
+    Alphabet:
+      type: object
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+        letters:
+          type: array
+          items:
+            type: string
+        vowels:
+          type: array
+          items:
+            type: string
+        spellings:
+          type: object
+          additionalProperties:
+            type: string
+        folds:
+          type: object
+          additionalProperties:
+            type: string
+        capitals:
+          type: object
+          additionalProperties:
+            type: string
+        encodings:
+          type: array
+          items:
+            type: string
+        chainRule:
+          type: string
+    BigramCount:
+      type: object
+      properties:
+        bigram:
+          type: string
+        first:
+          type: string
+        second:
+          type: string
+        count:
+          format: int64
+          type: integer
+        percent:
+          format: double
+          type: number
+    BuiltInLanguage:
+      type: object
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+        script:
+          type: string
+        letters:
+          type: array
+          items:
+            type: string
+        vowels:
+          type: array
+          items:
+            type: string
+        chainRule:
+          type: string
+        blockedWords:
+          format: int32
+          type: integer
+    ClassCount:
+      type: object
+      properties:
+        wordClass:
+          type: string
+        count:
+          format: int64
+          type: integer
+        percent:
+          format: double
+          type: number
+    Coverage:
+      type: object
+      properties:
+        covered:
+          format: int32
+          type: integer
+        total:
+          format: int32
+          type: integer
+        percent:
+          format: double
+          type: number
+    Dataset:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        language:
+          type: string
+        wordCount:
+          format: int32
+          type: integer
+        pipeline:
+          type: string
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        report:
+          $ref: "#/components/schemas/ImportReport"
+        alphabet:
+          $ref: "#/components/schemas/Alphabet"
+    DeadLettered:
+      type: object
+      properties:
+        id:
+          type: string
+        service:
+          type: string
+        topic:
+          type: string
+        partition:
+          format: int32
+          type: integer
+        offset:
+          format: int64
+          type: integer
+        recordKey:
+          type: string
+        reason:
+          type: string
+        receivedAt:
+          $ref: "#/components/schemas/Instant"
+        valueBytes:
+          format: int32
+          type: integer
+        valueBase64:
+          type: string
+    ImportPreview:
+      type: object
+      properties:
+        language:
+          type: string
+        wordCount:
+          format: int32
+          type: integer
+        report:
+          $ref: "#/components/schemas/ImportReport"
+        words:
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReportRow"
+    ImportReport:
+      type: object
+      properties:
+        format:
+          type: string
+        gzipped:
+          type: boolean
+        encoding:
+          type: string
+        separator:
+          type: string
+        sheet:
+          type: string
+        language:
+          type: string
+        languageDetected:
+          type: boolean
+        headerLine:
+          format: int32
+          type: integer
+        columns:
+          type: array
+          items:
+            type: string
+        column:
+          type: string
+        rankColumn:
+          type: string
+        weightColumn:
+          type: string
+        classColumn:
+          type: string
+        glossColumn:
+          type: string
+        entries:
+          format: int32
+          type: integer
+        words:
+          format: int32
+          type: integer
+        blocked:
+          format: int32
+          type: integer
+        changed:
+          type: object
+          additionalProperties:
+            format: int32
+            type: integer
+        merged:
+          type: object
+          additionalProperties:
+            format: int32
+            type: integer
+        dropped:
+          type: object
+          additionalProperties:
+            format: int32
+            type: integer
+        warnings:
+          type: array
+          items:
+            type: string
+    Instant:
+      format: date-time
+      type: string
+      example: 2022-03-10T16:15:50Z
+    JobStatus:
+      enum:
+      - queued
+      - running
+      - succeeded
+      - failed
+      - cancelled
+      type: string
+    LengthCount:
+      type: object
+      properties:
+        length:
+          format: int32
+          type: integer
+        count:
+          format: int64
+          type: integer
+        percent:
+          format: double
+          type: number
+    LetterCount:
+      type: object
+      properties:
+        letter:
+          type: string
+        count:
+          format: int64
+          type: integer
+        percent:
+          format: double
+          type: number
+        vowel:
+          type: boolean
+    PageBuiltInLanguage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/BuiltInLanguage"
+        next:
+          type: string
+    PageDatasetSummary:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Dataset"
+        next:
+          type: string
+    PageDeadLettered:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/DeadLettered"
+        next:
+          type: string
+    PageReportRow:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReportRow"
+        next:
+          type: string
+    PageWord:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Word"
+        next:
+          type: string
+    PatternCount:
+      type: object
+      properties:
+        pattern:
+          type: string
+        length:
+          format: int32
+          type: integer
+        count:
+          format: int64
+          type: integer
+        percent:
+          format: double
+          type: number
+    Permissions:
+      type: object
+      properties:
+        role:
+          $ref: "#/components/schemas/Role"
+        datasetIds:
+          type: array
+          items:
+            type: string
+        open:
+          type: boolean
+    PipelineState:
+      type: object
+      properties:
+        status:
+          $ref: "#/components/schemas/JobStatus"
+        progress:
+          format: double
+          type: number
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/PipelineStep"
+    PipelineStep:
+      type: object
+      properties:
+        name:
+          type: string
+        kind:
+          type: string
+        method:
+          type: string
+        cubeCount:
+          format: int32
+          type: integer
+        status:
+          $ref: "#/components/schemas/StepStatus"
+        jobId:
+          type: string
+        job:
+          type: string
+        reason:
+          type: string
+        coverage:
+          $ref: "#/components/schemas/Coverage"
+    PositionCount:
+      type: object
+      properties:
+        position:
+          format: int32
+          type: integer
+        letter:
+          type: string
+        count:
+          format: int64
+          type: integer
+        percent:
+          format: double
+          type: number
+    ReportRow:
+      type: object
+      properties:
+        line:
+          format: int32
+          type: integer
+        action:
+          type: string
+        reasons:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+        word:
+          type: string
+        detail:
+          type: string
+    Role:
+      enum:
+      - player
+      - author
+      - service
+      type: string
+    Statistics:
+      type: object
+      properties:
+        wordCount:
+          format: int32
+          type: integer
+        letterCount:
+          format: int64
+          type: integer
+        letters:
+          type: array
+          items:
+            $ref: "#/components/schemas/LetterCount"
+        unusedLetters:
+          type: array
+          items:
+            type: string
+        bigrams:
+          type: array
+          items:
+            $ref: "#/components/schemas/BigramCount"
+        positions:
+          type: array
+          items:
+            $ref: "#/components/schemas/PositionCount"
+        patterns:
+          type: array
+          items:
+            $ref: "#/components/schemas/PatternCount"
+        distinctPatterns:
+          format: int32
+          type: integer
+        lengths:
+          type: array
+          items:
+            $ref: "#/components/schemas/LengthCount"
+        wordClasses:
+          type: array
+          items:
+            $ref: "#/components/schemas/ClassCount"
+    StepStatus:
+      enum:
+      - queued
+      - succeeded
+      - failed
+      - cancelled
+      - skipped
+      type: string
+    Word:
+      type: object
+      properties:
+        word:
+          type: string
+        line:
+          format: int32
+          type: integer
+        weight:
+          format: double
+          type: number
+        wordClass:
+          type: string
+        gloss:
+          type: string
+        blocked:
+          type: boolean
+  responses:
+    Problem:
+      description: "A refusal (RFC 9457), whose detail names the cause and the remedy"
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            properties:
+              type:
+                type: string
+              title:
+                type: string
+              status:
+                type: integer
+              detail:
+                type: string
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: An API key or an OIDC access token
+tags:
+- name: Access
+- name: Datasets
+- name: Dead letters
+- name: Languages
+paths:
+  /v1/caller:
+    get:
+      summary: Tell what the caller's key or token allows
+      tags:
+      - Access
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Permissions"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/datasets:
+    get:
+      summary: "List datasets, newest first"
+      tags:
+      - Datasets
+      parameters:
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageDatasetSummary"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      summary: "Import a word list: the body, or the multipart field file"
+      tags:
+      - Datasets
+      parameters:
+      - description: "An alphabet of your own, as JSON: {\"letters\": […], \"vowels\"\
+          : […], \"spellings\": {…}}"
+        name: alphabet
+        in: query
+        schema:
+          type: string
+      - description: "More words to block, parted by commas. May be repeated."
+        name: blockedWords
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+      - description: "default, or none to leave out the language's built-in blocked\
+          \ words"
+        name: blocklist
+        in: query
+        schema:
+          type: string
+      - description: The column of word classes; or none
+        name: classColumn
+        in: query
+        schema:
+          type: string
+      - description: "The column of words, by name or by number from 1; or all"
+        name: column
+        in: query
+        schema:
+          type: string
+      - description: "Answer with the report and the first words, and store nothing"
+        name: dryRun
+        in: query
+        schema:
+          type: boolean
+      - description: "Such as utf-8, windows-1251 or cp949. Detected unless given."
+        name: encoding
+        in: query
+        schema:
+          type: string
+      - description: "The column of meanings, for word cards; or none"
+        name: glossColumn
+        in: query
+        schema:
+          type: string
+      - description: Whether a row names the columns. Detected unless given.
+        name: header
+        in: query
+        schema:
+          type: boolean
+      - description: "A code from /v1/languages. Detected, where that is evident,\
+          \ unless given."
+        name: language
+        in: query
+        schema:
+          type: string
+      - description: Drop longer words
+        name: maxLength
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - description: "Drop shorter words. Counts letters, or syllables in Korean."
+        name: minLength
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - description: The dataset's name
+        name: name
+        in: query
+        schema:
+          type: string
+      - description: "default, or none to start no designs and no chain analysis"
+        name: pipeline
+        in: query
+        schema:
+          type: string
+      - description: "The column that orders the words, lowest first; or none"
+        name: rankColumn
+        in: query
+        schema:
+          type: string
+      - description: "One character, or comma, semicolon, tab, space or none. Detected\
+          \ unless given."
+        name: separator
+        in: query
+        schema:
+          type: string
+      - description: "A workbook's sheet, by name or by number from 1"
+        name: sheet
+        in: query
+        schema:
+          type: string
+      - description: The column that says how common each word is; or none
+        name: weightColumn
+        in: query
+        schema:
+          type: string
+      - description: "column=value, to keep only those rows. May be repeated."
+        name: where
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: array
+                  items:
+                    format: binary
+                    type: string
+                alphabet:
+                  type: string
+                blockedWords:
+                  type: string
+          application/octet-stream:
+            schema:
+              format: binary
+              type: string
+        required: true
+      responses:
+        "201":
+          description: The new dataset
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Dataset"
+        "200":
+          description: "With dryRun, what an import would give"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportPreview"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/datasets/{id}:
+    get:
+      summary: "Read a dataset, with the report of its import"
+      tags:
+      - Datasets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Dataset"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      summary: "Delete a dataset, and all that any service derived from it"
+      tags:
+      - Datasets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/datasets/{id}/pipeline:
+    get:
+      summary: "Read the state of a dataset's pipeline, step by step"
+      tags:
+      - Datasets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PipelineState"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/datasets/{id}/pipeline/events:
+    get:
+      summary: "Stream the pipeline's state each time it changes, until it ends"
+      tags:
+      - Datasets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/PipelineState"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/datasets/{id}/report/rows:
+    get:
+      summary: "List the rows that the import changed, merged or dropped, in file\
+        \ order"
+      tags:
+      - Datasets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "changed, merged or dropped"
+        name: action
+        in: query
+        schema:
+          type: string
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - description: One of the reasons that the report counts
+        name: reason
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageReportRow"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/datasets/{id}/statistics:
+    get:
+      summary: "Read the frequencies of letters, bigrams, positions, patterns, lengths\
+        \ and word classes"
+      tags:
+      - Datasets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Statistics"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/datasets/{id}/words:
+    get:
+      summary: "List the words; as text/plain, all of them, one a line"
+      tags:
+      - Datasets
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "Only the words that are blocked, or only those that are not"
+        name: blocked
+        in: query
+        schema:
+          type: boolean
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageWord"
+            text/plain;charset=UTF-8;qs=0.4:
+              schema:
+                $ref: "#/components/schemas/PageWord"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}:
+    get:
+      summary: "List the records that the service could not handle, oldest first"
+      tags:
+      - Dead letters
+      parameters:
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageDeadLettered"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}/{id}:
+    delete:
+      summary: Discard a dead letter
+      tags:
+      - Dead letters
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}/{id}/replay:
+    post:
+      summary: "Handle a dead letter again, and remove it if that works"
+      tags:
+      - Dead letters
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Handled
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/languages:
+    get:
+      summary: List the built-in languages
+      tags:
+      - Languages
+      parameters:
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageBuiltInLanguage"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+security:
+- bearer: []
+info:
+  title: Letterworks dataset-service
+  version: "1"

@@ -1,0 +1,876 @@
+---
+openapi: 3.0.3
+tags:
+- name: Access
+- name: Dead letters
+- name: Designs
+- name: Kit
+- name: Pictures
+components:
+  schemas:
+    CardLetter:
+      type: object
+      properties:
+        letter:
+          type: string
+        cube:
+          format: int32
+          type: integer
+        face:
+          type: string
+        turned:
+          type: boolean
+    Coverage:
+      type: object
+      properties:
+        covered:
+          format: int32
+          type: integer
+        total:
+          format: int32
+          type: integer
+        percent:
+          format: double
+          type: number
+    DeadLettered:
+      type: object
+      properties:
+        id:
+          type: string
+        service:
+          type: string
+        topic:
+          type: string
+        partition:
+          format: int32
+          type: integer
+        offset:
+          format: int64
+          type: integer
+        recordKey:
+          type: string
+        reason:
+          type: string
+        receivedAt:
+          $ref: "#/components/schemas/Instant"
+        valueBytes:
+          format: int32
+          type: integer
+        valueBase64:
+          type: string
+    DesignConstraints:
+      type: object
+      properties:
+        wholeAlphabet:
+          type: boolean
+        minVowels:
+          format: int32
+          type: integer
+        maxVowels:
+          format: int32
+          type: integer
+        required:
+          type: array
+          items:
+            type: string
+        forbidden:
+          type: array
+          items:
+            type: string
+        turnable:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        multiLetterFaces:
+          type: array
+          items:
+            type: string
+        lettersStandIn:
+          type: boolean
+        blankFaces:
+          format: int32
+          type: integer
+        pictureFaces:
+          format: int32
+          type: integer
+        ownedCubes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        weighted:
+          type: boolean
+    DesignRequest:
+      type: object
+      properties:
+        datasetId:
+          type: string
+        cubeCount:
+          format: int32
+          type: integer
+        targetPercent:
+          format: double
+          type: number
+        method:
+          type: string
+        minLength:
+          format: int32
+          type: integer
+        maxLength:
+          format: int32
+          type: integer
+        seed:
+          format: int64
+          type: integer
+        steps:
+          format: int64
+          type: integer
+        seconds:
+          format: double
+          type: number
+        constraints:
+          $ref: "#/components/schemas/DesignConstraints"
+    DesignResult:
+      type: object
+      properties:
+        cubes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        coverage:
+          $ref: "#/components/schemas/Coverage"
+        byLength:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/Coverage"
+        weightedPercent:
+          format: double
+          type: number
+        lettersLeftOut:
+          type: array
+          items:
+            type: string
+        proven:
+          type: boolean
+        fewestProven:
+          type: boolean
+        targetReached:
+          type: boolean
+        tried:
+          type: array
+          items:
+            $ref: "#/components/schemas/TriedCount"
+        ending:
+          enum:
+          - interim
+          - finished
+          - out-of-steps
+          - out-of-time
+          - cancelled
+          type: string
+        steps:
+          format: int64
+          type: integer
+    Instant:
+      format: date-time
+      type: string
+      example: 2022-03-10T16:15:50Z
+    JobDesignRequestDesignResult:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          $ref: "#/components/schemas/JobStatus"
+        progress:
+          format: double
+          type: number
+        note:
+          type: string
+        step:
+          type: string
+        request:
+          $ref: "#/components/schemas/DesignRequest"
+        result:
+          $ref: "#/components/schemas/DesignResult"
+        error:
+          $ref: "#/components/schemas/ProblemBody"
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        finishedAt:
+          $ref: "#/components/schemas/Instant"
+    JobStatus:
+      enum:
+      - queued
+      - running
+      - succeeded
+      - failed
+      - cancelled
+      type: string
+    PageDeadLettered:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/DeadLettered"
+        next:
+          type: string
+    PageJobDesignRequestDesignResult:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/JobDesignRequestDesignResult"
+        next:
+          type: string
+    PageWordCard:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/WordCard"
+        next:
+          type: string
+    PageWordPicture:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/WordPicture"
+        next:
+          type: string
+    Permissions:
+      type: object
+      properties:
+        role:
+          $ref: "#/components/schemas/Role"
+        datasetIds:
+          type: array
+          items:
+            type: string
+        open:
+          type: boolean
+    ProblemBody:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          format: int32
+          type: integer
+        detail:
+          type: string
+    Role:
+      enum:
+      - player
+      - author
+      - service
+      type: string
+    TriedCount:
+      type: object
+      properties:
+        cubeCount:
+          format: int32
+          type: integer
+        coverage:
+          $ref: "#/components/schemas/Coverage"
+        weightedPercent:
+          format: double
+          type: number
+        reached:
+          type: boolean
+        ruledOut:
+          type: boolean
+    WordCard:
+      type: object
+      properties:
+        word:
+          type: string
+        gloss:
+          type: string
+        pictureId:
+          type: string
+        letters:
+          type: array
+          items:
+            $ref: "#/components/schemas/CardLetter"
+    WordPicture:
+      type: object
+      properties:
+        id:
+          type: string
+        datasetId:
+          type: string
+        word:
+          type: string
+        mediaType:
+          type: string
+        width:
+          format: int32
+          type: integer
+        height:
+          format: int32
+          type: integer
+  responses:
+    Problem:
+      description: "A refusal (RFC 9457), whose detail names the cause and the remedy"
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            properties:
+              type:
+                type: string
+              title:
+                type: string
+              status:
+                type: integer
+              detail:
+                type: string
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: An API key or an OIDC access token
+paths:
+  /v1/caller:
+    get:
+      summary: Tell what the caller's key or token allows
+      tags:
+      - Access
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Permissions"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}:
+    get:
+      summary: "List the records that the service could not handle, oldest first"
+      tags:
+      - Dead letters
+      parameters:
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageDeadLettered"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}/{id}:
+    delete:
+      summary: Discard a dead letter
+      tags:
+      - Dead letters
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}/{id}/replay:
+    post:
+      summary: "Handle a dead letter again, and remove it if that works"
+      tags:
+      - Dead letters
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Handled
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/designs:
+    get:
+      summary: "List jobs, newest first"
+      tags:
+      - Designs
+      parameters:
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - name: datasetId
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageJobDesignRequestDesignResult"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      summary: Design cubes for a dataset
+      tags:
+      - Designs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DesignRequest"
+        required: true
+      responses:
+        "202":
+          description: "The job, queued"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+  /v1/designs/{id}:
+    get:
+      summary: "Read a job, with its result or the best so far"
+      tags:
+      - Designs
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobDesignRequestDesignResult"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/designs/{id}/cancel:
+    post:
+      summary: "Stop a job, keeping its best result so far"
+      tags:
+      - Designs
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobDesignRequestDesignResult"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/designs/{id}/cards:
+    get:
+      summary: "List a design's word cards, each with the cube for each letter"
+      tags:
+      - Kit
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - description: "Which words come first. The default, pictured, is easiest with\
+          \ the words that have a picture ahead"
+        schema:
+          enum:
+          - pictured
+          - easiest
+          - commonest
+        name: order
+        in: query
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageWordCard"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/designs/{id}/events:
+    get:
+      summary: "Stream the job each time it changes, until it ends"
+      tags:
+      - Designs
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/JobDesignRequestDesignResult"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/designs/{id}/kit.pdf:
+    get:
+      summary: "Print a design: a guide, nets or stickers, word cards, an answer key\
+        \ and a tray"
+      tags:
+      - Kit
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "How many word cards: 27 unless given"
+        name: cards
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - description: Lower case unless given
+        schema:
+          enum:
+          - lower
+          - upper
+        name: case
+        in: query
+      - description: "A cube's edge in millimetres: 15 to 60, and 40 unless given"
+        name: edge
+        in: query
+        schema:
+          format: double
+          type: number
+      - description: "The language of the kit's own words: the dataset's if it is\
+          \ one of these, else English"
+        schema:
+          enum:
+          - en
+          - ko
+          - ru
+          - uz
+        name: labels
+        in: query
+      - description: "Which words come first. The default, pictured, is easiest with\
+          \ the words that have a picture ahead"
+        schema:
+          enum:
+          - pictured
+          - easiest
+          - commonest
+        name: order
+        in: query
+      - description: A4 unless given
+        schema:
+          enum:
+          - a4
+          - letter
+        name: paper
+        in: query
+      - description: "Some of guide, cubes, cards, key and tray, with commas between;\
+          \ all unless given"
+        name: parts
+        in: query
+        schema:
+          type: string
+      - description: "Nets to fold (the default), or stickers for wooden cubes"
+        schema:
+          enum:
+          - nets
+          - stickers
+        name: style
+        in: query
+      responses:
+        "200":
+          description: The kit
+          content:
+            application/pdf:
+              schema:
+                format: binary
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/designs/{id}/nets.svg:
+    get:
+      summary: Draw a design's nets at their true size
+      tags:
+      - Kit
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: Lower case unless given
+        schema:
+          enum:
+          - lower
+          - upper
+        name: case
+        in: query
+      - description: "One cube's index, from 0; all unless given"
+        name: cube
+        in: query
+        schema:
+          format: int32
+          type: integer
+      - description: "A cube's edge in millimetres: 15 to 60, and 40 unless given"
+        name: edge
+        in: query
+        schema:
+          format: double
+          type: number
+      - description: "The language of the kit's own words: the dataset's if it is\
+          \ one of these, else English"
+        schema:
+          enum:
+          - en
+          - ko
+          - ru
+          - uz
+        name: labels
+        in: query
+      responses:
+        "200":
+          description: The nets
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/pictures:
+    post:
+      summary: "Give a word a picture, in place of any that it had"
+      tags:
+      - Pictures
+      parameters:
+      - required: true
+        name: datasetId
+        in: query
+        schema:
+          type: string
+      - description: "The word, or a file name such as cat.png"
+        required: true
+        name: name
+        in: query
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+      requestBody:
+        description: "A PNG or JPEG file, known by its content"
+        content:
+          '*/*':
+            schema:
+              format: binary
+              type: string
+        required: true
+      responses:
+        "201":
+          description: The picture as it is kept
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WordPicture"
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      summary: "List a dataset's pictures, oldest first"
+      tags:
+      - Pictures
+      parameters:
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - required: true
+        name: datasetId
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageWordPicture"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/pictures/{id}:
+    get:
+      summary: Describe a picture
+      tags:
+      - Pictures
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WordPicture"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      summary: Delete a picture
+      tags:
+      - Pictures
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/pictures/{id}/image:
+    get:
+      summary: Fetch a picture
+      tags:
+      - Pictures
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "PNG or JPEG, as the picture's mediaType says"
+          content:
+            image/*:
+              schema:
+                format: binary
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+security:
+- bearer: []
+info:
+  title: Letterworks design-service
+  version: "1"

@@ -1,0 +1,906 @@
+---
+openapi: 3.0.3
+tags:
+- name: Access
+- name: Dead letters
+- name: Evaluations
+- name: Experiments
+- name: Spellings
+components:
+  schemas:
+    Coverage:
+      type: object
+      properties:
+        covered:
+          format: int32
+          type: integer
+        total:
+          format: int32
+          type: integer
+        percent:
+          format: double
+          type: number
+    DeadLettered:
+      type: object
+      properties:
+        id:
+          type: string
+        service:
+          type: string
+        topic:
+          type: string
+        partition:
+          format: int32
+          type: integer
+        offset:
+          format: int64
+          type: integer
+        recordKey:
+          type: string
+        reason:
+          type: string
+        receivedAt:
+          $ref: "#/components/schemas/Instant"
+        valueBytes:
+          format: int32
+          type: integer
+        valueBase64:
+          type: string
+    Evaluation:
+      type: object
+      properties:
+        coverage:
+          $ref: "#/components/schemas/Coverage"
+        byLength:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/Coverage"
+        weightedPercent:
+          format: double
+          type: number
+    EvaluationRequest:
+      type: object
+      properties:
+        datasetId:
+          type: string
+        designId:
+          type: string
+        cubes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        minLength:
+          format: int32
+          type: integer
+        maxLength:
+          format: int32
+          type: integer
+        turnable:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        lettersStandIn:
+          type: boolean
+    ExperimentLine:
+      type: object
+      properties:
+        method:
+          type: string
+        cubeCount:
+          format: int32
+          type: integer
+        length:
+          format: int32
+          type: integer
+        mean:
+          format: double
+          type: number
+        sd:
+          format: double
+          type: number
+        designSeconds:
+          format: double
+          type: number
+    ExperimentRequest:
+      type: object
+      properties:
+        datasetId:
+          type: string
+        foldDatasetIds:
+          type: array
+          items:
+            type: string
+        folds:
+          format: int32
+          type: integer
+        seed:
+          format: int64
+          type: integer
+        methods:
+          type: array
+          items:
+            type: string
+        cubeCounts:
+          type: array
+          items:
+            format: int32
+            type: integer
+        minLength:
+          format: int32
+          type: integer
+        maxLength:
+          format: int32
+          type: integer
+        steps:
+          format: int64
+          type: integer
+        seconds:
+          format: double
+          type: number
+    ExperimentResult:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExperimentRow"
+    ExperimentRow:
+      type: object
+      properties:
+        method:
+          type: string
+        cubeCount:
+          format: int32
+          type: integer
+        mean:
+          format: double
+          type: number
+        sd:
+          format: double
+          type: number
+        byLength:
+          type: object
+          additionalProperties:
+            $ref: "#/components/schemas/Spread"
+        designSeconds:
+          format: double
+          type: number
+        folds:
+          type: array
+          items:
+            $ref: "#/components/schemas/FoldResult"
+    FoldResult:
+      type: object
+      properties:
+        cubes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        coverage:
+          $ref: "#/components/schemas/Coverage"
+    Instant:
+      format: date-time
+      type: string
+      example: 2022-03-10T16:15:50Z
+    JobEvaluationRequestEvaluation:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          $ref: "#/components/schemas/JobStatus"
+        progress:
+          format: double
+          type: number
+        note:
+          type: string
+        step:
+          type: string
+        request:
+          $ref: "#/components/schemas/EvaluationRequest"
+        result:
+          $ref: "#/components/schemas/Evaluation"
+        error:
+          $ref: "#/components/schemas/ProblemBody"
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        finishedAt:
+          $ref: "#/components/schemas/Instant"
+    JobExperimentRequestExperimentResult:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          $ref: "#/components/schemas/JobStatus"
+        progress:
+          format: double
+          type: number
+        note:
+          type: string
+        step:
+          type: string
+        request:
+          $ref: "#/components/schemas/ExperimentRequest"
+        result:
+          $ref: "#/components/schemas/ExperimentResult"
+        error:
+          $ref: "#/components/schemas/ProblemBody"
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        startedAt:
+          $ref: "#/components/schemas/Instant"
+        finishedAt:
+          $ref: "#/components/schemas/Instant"
+    JobStatus:
+      enum:
+      - queued
+      - running
+      - succeeded
+      - failed
+      - cancelled
+      type: string
+    PageDeadLettered:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/DeadLettered"
+        next:
+          type: string
+    PageExperimentLine:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExperimentLine"
+        next:
+          type: string
+    PageJobEvaluationRequestEvaluation:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/JobEvaluationRequestEvaluation"
+        next:
+          type: string
+    PageJobExperimentRequestExperimentResult:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/JobExperimentRequestExperimentResult"
+        next:
+          type: string
+    PageWordRow:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/WordRow"
+        next:
+          type: string
+    Permissions:
+      type: object
+      properties:
+        role:
+          $ref: "#/components/schemas/Role"
+        datasetIds:
+          type: array
+          items:
+            type: string
+        open:
+          type: boolean
+    Placement:
+      type: object
+      properties:
+        cube:
+          format: int32
+          type: integer
+        face:
+          format: int32
+          type: integer
+        shows:
+          type: string
+        letters:
+          format: int32
+          type: integer
+        turned:
+          type: boolean
+    ProblemBody:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          format: int32
+          type: integer
+        detail:
+          type: string
+    Role:
+      enum:
+      - player
+      - author
+      - service
+      type: string
+    Shortage:
+      type: object
+      properties:
+        kind:
+          enum:
+          - too-long
+          - missing
+          - too-few
+          - crowded
+          type: string
+        letters:
+          type: array
+          items:
+            type: string
+        cubes:
+          type: array
+          items:
+            format: int32
+            type: integer
+    SpellingRequest:
+      type: object
+      properties:
+        language:
+          type: string
+        datasetId:
+          type: string
+        cubes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        designId:
+          type: string
+        word:
+          type: string
+        turnable:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        lettersStandIn:
+          type: boolean
+    SpellingResult:
+      type: object
+      properties:
+        spellable:
+          type: boolean
+        assignment:
+          type: array
+          items:
+            format: int32
+            type: integer
+        placements:
+          type: array
+          items:
+            $ref: "#/components/schemas/Placement"
+        reason:
+          type: string
+        shortage:
+          $ref: "#/components/schemas/Shortage"
+    Spread:
+      type: object
+      properties:
+        mean:
+          format: double
+          type: number
+        sd:
+          format: double
+          type: number
+    WordRow:
+      type: object
+      properties:
+        word:
+          type: string
+        length:
+          format: int32
+          type: integer
+        covered:
+          type: boolean
+        assignment:
+          type: array
+          items:
+            format: int32
+            type: integer
+        reason:
+          type: string
+        shortage:
+          $ref: "#/components/schemas/Shortage"
+        blocked:
+          type: boolean
+  responses:
+    Problem:
+      description: "A refusal (RFC 9457), whose detail names the cause and the remedy"
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            properties:
+              type:
+                type: string
+              title:
+                type: string
+              status:
+                type: integer
+              detail:
+                type: string
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: An API key or an OIDC access token
+paths:
+  /v1/caller:
+    get:
+      summary: Tell what the caller's key or token allows
+      tags:
+      - Access
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Permissions"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}:
+    get:
+      summary: "List the records that the service could not handle, oldest first"
+      tags:
+      - Dead letters
+      parameters:
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageDeadLettered"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}/{id}:
+    delete:
+      summary: Discard a dead letter
+      tags:
+      - Dead letters
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/dead-letters/{service}/{id}/replay:
+    post:
+      summary: "Handle a dead letter again, and remove it if that works"
+      tags:
+      - Dead letters
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "dataset, design, evaluation or wordchain"
+        name: service
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+      responses:
+        "204":
+          description: Handled
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/evaluations:
+    get:
+      summary: "List jobs, newest first"
+      tags:
+      - Evaluations
+      parameters:
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - name: datasetId
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageJobEvaluationRequestEvaluation"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      summary: "Score a design, or any cubes, on a dataset"
+      tags:
+      - Evaluations
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EvaluationRequest"
+        required: true
+      responses:
+        "202":
+          description: "The job, queued"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+  /v1/evaluations/{id}:
+    get:
+      summary: "Read a job, with its result or the best so far"
+      tags:
+      - Evaluations
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobEvaluationRequestEvaluation"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/evaluations/{id}/cancel:
+    post:
+      summary: "Stop a job, keeping its best result so far"
+      tags:
+      - Evaluations
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobEvaluationRequestEvaluation"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/evaluations/{id}/events:
+    get:
+      summary: "Stream the job each time it changes, until it ends"
+      tags:
+      - Evaluations
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/JobEvaluationRequestEvaluation"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/evaluations/{id}/words:
+    get:
+      summary: "List each word with the cube for each letter, or the reason why it\
+        \ fails"
+      tags:
+      - Evaluations
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: "Only the covered words, or only the others"
+        name: covered
+        in: query
+        schema:
+          type: boolean
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageWordRow"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/experiments:
+    get:
+      summary: "List jobs, newest first"
+      tags:
+      - Experiments
+      parameters:
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - name: datasetId
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageJobExperimentRequestExperimentResult"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      summary: Cross-validate design methods over cube counts
+      tags:
+      - Experiments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ExperimentRequest"
+        required: true
+      responses:
+        "202":
+          description: "The job, queued"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+  /v1/experiments/{id}:
+    get:
+      summary: "Read a job, with its result or the best so far"
+      tags:
+      - Experiments
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobExperimentRequestExperimentResult"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/experiments/{id}/cancel:
+    post:
+      summary: "Stop a job, keeping its best result so far"
+      tags:
+      - Experiments
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobExperimentRequestExperimentResult"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/experiments/{id}/events:
+    get:
+      summary: "Stream the job each time it changes, until it ends"
+      tags:
+      - Experiments
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/JobExperimentRequestExperimentResult"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/experiments/{id}/table:
+    get:
+      summary: "The result as a flat table: a line for each method, cube count and\
+        \ word length"
+      tags:
+      - Experiments
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: The `next` of the page before
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: "Items on a page: 1 to 1,000, and 100 unless given"
+        name: limit
+        in: query
+        schema:
+          format: int32
+          type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageExperimentLine"
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/spellings:
+    post:
+      summary: "Lay a word out on cubes, or say why it cannot be"
+      tags:
+      - Spellings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SpellingRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SpellingResult"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: "A repeat with the same key gets the first answer, and does nothing\
+          \ more"
+        schema:
+          type: string
+security:
+- bearer: []
+info:
+  title: Letterworks evaluation-service
+  version: "1"

@@ -1,0 +1,164 @@
+package org.letterworks.system.access;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.letterworks.system.Loopback.bearer;
+import static org.letterworks.system.PackagedSystem.AUTHOR;
+import static org.letterworks.system.PackagedSystem.ISSUER;
+import static org.letterworks.system.PackagedSystem.PLAYER;
+import static org.letterworks.system.PackagedSystem.STRANGER;
+
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jose4j.jwt.JwtClaims;
+import org.jose4j.jwt.NumericDate;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.letterworks.local.client.Api;
+import org.letterworks.local.client.Job;
+import org.letterworks.local.client.Query;
+import org.letterworks.local.system.Node;
+import org.letterworks.local.system.Service;
+import org.letterworks.system.Loopback;
+import org.letterworks.system.PackagedSystem;
+
+class AccessIT {
+    private static final String WRONG_KEY = "lw_not-a-key-of-this-system";
+    private static final String EXPIRED =
+            ISSUER.token("author", claims -> claims.setExpirationTime(NumericDate.fromSeconds(1_700_000_000)));
+
+    private static List<Route> routes;
+
+    @BeforeAll
+    static void readTheDocuments() {
+        routes = Route.all();
+        assertThat(routes).hasSizeGreaterThan(50);
+    }
+
+    @AfterAll
+    static void noKeyReachedALog() {
+        for (Node node : PackagedSystem.get().nodes()) {
+            assertThat(PackagedSystem.read(node.log()))
+                    .doesNotContain(AUTHOR.secret(), PLAYER.secret(), STRANGER.secret(), WRONG_KEY, EXPIRED);
+        }
+    }
+
+    @Test
+    void everyRouteRefusesNoKeyAWrongKeyAndAnExpiredToken() {
+        assertThat(routes).allSatisfy(route -> {
+            assertRefused(route.call("x"), 401, "needs a key");
+            assertRefused(route.call("x", bearer(WRONG_KEY)), 401, "not known");
+            assertRefused(route.call("x", bearer(EXPIRED)), 401, "expired");
+        });
+    }
+
+    @Test
+    void everyRouteAdmitsItsRoleAndRefusesALowerOne() {
+        List<String> players = List.of(PLAYER.secret(), ISSUER.token("player"));
+        List<String> authors = List.of(AUTHOR.secret(), ISSUER.token("author"));
+        String noRole = ISSUER.token("visitor");
+
+        assertThat(routes).allSatisfy(route -> {
+            assertRefused(route.call("x", bearer(noRole)), 403, "neither player nor author");
+            authors.forEach(author -> assertAdmitted(route.call("x", bearer(author))));
+            for (String player : players) {
+                if (route.isForPlayers()) {
+                    assertAdmitted(route.call("x", bearer(player)));
+                } else {
+                    assertRefused(route.call("x", bearer(player)), 403, "needs the role author");
+                }
+            }
+        });
+    }
+
+    @Test
+    void aTokenMustBeSignedByTheIssuerForThisAudience() {
+        String[] parts = ISSUER.token("author").split("\\.", -1);
+        Stream.of(
+                        ISSUER.forged("author"),
+                        ISSUER.token("author", claims -> claims.setAudience("another-product")),
+                        ISSUER.token("author", claims -> claims.setIssuer("https://another.example")),
+                        ISSUER.token("author", (JwtClaims claims) -> claims.unsetClaim("exp")),
+                        "eyJhbGciOiJub25lIn0." + parts[1] + ".")
+                .forEach(token -> assertRefused(Loopback.get(at("/v1/caller"), bearer(token)), 401, "not signed"));
+        assertRefused(Loopback.get(at("/v1/caller"), bearer(ISSUER.token("service"))), 403, "neither");
+    }
+
+    @Test
+    void onlyAServiceReadsTheInternalRoute() {
+        URI content = PackagedSystem.get().address(Service.DATASET).url().resolve("/internal/datasets/x");
+
+        assertRefused(Loopback.get(content), 401, "needs a key");
+        assertRefused(Loopback.get(content, bearer(AUTHOR.secret())), 403, "needs the role service");
+    }
+
+    @Test
+    void aLimitedKeySeesNothingOfAnotherDataset() {
+        Api api = PackagedSystem.api();
+        String dataset = PackagedSystem.uploadSample("en");
+        String design = Job.run(api, Job.DESIGNS, Map.of("datasetId", dataset, "cubeCount", 6, "method", "lf"))
+                .id();
+        Map<String, String> ids = Map.of(
+                "/v1/datasets/",
+                dataset,
+                "/v1/designs/",
+                design,
+                "/v1/evaluations/",
+                made("/v1/evaluations", Map.of("datasetId", dataset, "designId", design)),
+                "/v1/experiments/",
+                made(
+                        "/v1/experiments",
+                        Map.of("datasetId", dataset, "methods", List.of("lf"), "cubeCounts", List.of(5))),
+                "/v1/chain-analyses/",
+                made("/v1/chain-analyses", Map.of("datasetId", dataset, "parts", List.of("graph"))),
+                "/v1/games/",
+                made("/v1/games", Map.of("datasetId", dataset, "bot", "none")));
+        String[] stranger = bearer(STRANGER.secret());
+        Api strangers = new Api(PackagedSystem.url(), STRANGER.secret());
+
+        ids.forEach((prefix, id) -> assertThat(routes)
+                .filteredOn(route ->
+                        route.template().startsWith(prefix) && route.method().equals("GET"))
+                .isNotEmpty()
+                .allSatisfy(route -> assertRefused(route.call(id, stranger), 403, "limited to other datasets")));
+        for (String list : List.of("datasets", "designs", "evaluations", "experiments", "chain-analyses")) {
+            assertThat(strangers.items(new Query("/v1/" + list))).as(list).isEmpty();
+        }
+        Map.of(
+                        "/v1/games",
+                        "{\"datasetId\": \"%s\", \"bot\": \"none\"}".formatted(dataset),
+                        "/v1/games/" + ids.get("/v1/games/") + "/moves",
+                        "{\"word\": \"cat\"}",
+                        "/v1/spellings",
+                        "{\"designId\": \"%s\", \"word\": \"cat\"}".formatted(design))
+                .forEach(
+                        (path, body) -> assertRefused(Loopback.send("POST", at(path), body, stranger), 403, "limited"));
+        assertRefused(Loopback.get(at("/v1/pictures?datasetId=" + dataset), stranger), 403, "limited");
+    }
+
+    private static String made(String path, Object request) {
+        return PackagedSystem.api().post(path, request).get("id").asText();
+    }
+
+    private static URI at(String path) {
+        return PackagedSystem.url().resolve(path);
+    }
+
+    private static void assertRefused(HttpResponse<String> answer, int status, String detail) {
+        assertThat(answer.statusCode())
+                .as("%s: %s", answer.request(), answer.body())
+                .isEqualTo(status);
+        assertThat(answer.headers().firstValue("Content-Type").orElse("")).startsWith("application/problem+json");
+        assertThat(answer.body()).contains(detail);
+    }
+
+    private static void assertAdmitted(HttpResponse<String> answer) {
+        assertThat(answer.statusCode())
+                .as("%s: %s", answer.request(), answer.body())
+                .isNotIn(401, 403)
+                .isLessThan(500);
+    }
+}
