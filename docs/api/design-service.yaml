@@ -49,6 +49,7 @@ components:
           type: integer
         recordKey:
           type: string
+          nullable: true
         reason:
           type: string
         receivedAt:
@@ -111,26 +112,32 @@ components:
         cubeCount:
           format: int32
           type: integer
+          nullable: true
         targetPercent:
           format: double
           type: number
+          nullable: true
         method:
           type: string
         minLength:
           format: int32
           type: integer
+          nullable: true
         maxLength:
           format: int32
           type: integer
+          nullable: true
         seed:
           format: int64
           type: integer
         steps:
           format: int64
           type: integer
+          nullable: true
         seconds:
           format: double
           type: number
+          nullable: true
         constraints:
           $ref: "#/components/schemas/DesignConstraints"
     DesignResult:
@@ -151,6 +158,7 @@ components:
         weightedPercent:
           format: double
           type: number
+          nullable: true
         lettersLeftOut:
           type: array
           items:
@@ -161,6 +169,7 @@ components:
           type: boolean
         targetReached:
           type: boolean
+          nullable: true
         tried:
           type: array
           items:
@@ -192,20 +201,30 @@ components:
           type: number
         note:
           type: string
+          nullable: true
         step:
           type: string
+          nullable: true
         request:
           $ref: "#/components/schemas/DesignRequest"
         result:
-          $ref: "#/components/schemas/DesignResult"
+          allOf:
+          - $ref: "#/components/schemas/DesignResult"
+          nullable: true
         error:
-          $ref: "#/components/schemas/ProblemBody"
+          allOf:
+          - $ref: "#/components/schemas/ProblemBody"
+          nullable: true
         createdAt:
           $ref: "#/components/schemas/Instant"
         startedAt:
-          $ref: "#/components/schemas/Instant"
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          nullable: true
         finishedAt:
-          $ref: "#/components/schemas/Instant"
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          nullable: true
     JobStatus:
       enum:
       - queued
@@ -223,6 +242,7 @@ components:
             $ref: "#/components/schemas/DeadLettered"
         next:
           type: string
+          nullable: true
     PageJobDesignRequestDesignResult:
       type: object
       properties:
@@ -232,6 +252,7 @@ components:
             $ref: "#/components/schemas/JobDesignRequestDesignResult"
         next:
           type: string
+          nullable: true
     PageWordCard:
       type: object
       properties:
@@ -241,6 +262,7 @@ components:
             $ref: "#/components/schemas/WordCard"
         next:
           type: string
+          nullable: true
     PageWordPicture:
       type: object
       properties:
@@ -250,6 +272,7 @@ components:
             $ref: "#/components/schemas/WordPicture"
         next:
           type: string
+          nullable: true
     Permissions:
       type: object
       properties:
@@ -259,6 +282,7 @@ components:
           type: array
           items:
             type: string
+          nullable: true
         open:
           type: boolean
     ProblemBody:
@@ -290,6 +314,7 @@ components:
         weightedPercent:
           format: double
           type: number
+          nullable: true
         reached:
           type: boolean
         ruledOut:
@@ -301,8 +326,10 @@ components:
           type: string
         gloss:
           type: string
+          nullable: true
         pictureId:
           type: string
+          nullable: true
         letters:
           type: array
           items:
@@ -491,6 +518,14 @@ paths:
       responses:
         "202":
           description: "The job, queued"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobDesignRequestDesignResult"
+          headers:
+            Location:
+              schema:
+                type: string
         default:
           $ref: "#/components/responses/Problem"
       parameters:
@@ -778,6 +813,10 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/WordPicture"
+          headers:
+            Location:
+              schema:
+                type: string
         default:
           $ref: "#/components/responses/Problem"
     get:

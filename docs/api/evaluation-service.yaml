@@ -37,6 +37,7 @@ components:
           type: integer
         recordKey:
           type: string
+          nullable: true
         reason:
           type: string
         receivedAt:
@@ -58,33 +59,41 @@ components:
         weightedPercent:
           format: double
           type: number
+          nullable: true
     EvaluationRequest:
       type: object
       properties:
         datasetId:
           type: string
+          nullable: true
         designId:
           type: string
+          nullable: true
         cubes:
           type: array
           items:
             type: array
             items:
               type: string
+          nullable: true
         minLength:
           format: int32
           type: integer
+          nullable: true
         maxLength:
           format: int32
           type: integer
+          nullable: true
         turnable:
           type: array
           items:
             type: array
             items:
               type: string
+          nullable: true
         lettersStandIn:
           type: boolean
+          nullable: true
     ExperimentLine:
       type: object
       properties:
@@ -96,6 +105,7 @@ components:
         length:
           format: int32
           type: integer
+          nullable: true
         mean:
           format: double
           type: number
@@ -110,10 +120,12 @@ components:
       properties:
         datasetId:
           type: string
+          nullable: true
         foldDatasetIds:
           type: array
           items:
             type: string
+          nullable: true
         folds:
           format: int32
           type: integer
@@ -132,15 +144,19 @@ components:
         minLength:
           format: int32
           type: integer
+          nullable: true
         maxLength:
           format: int32
           type: integer
+          nullable: true
         steps:
           format: int64
           type: integer
+          nullable: true
         seconds:
           format: double
           type: number
+          nullable: true
     ExperimentResult:
       type: object
       properties:
@@ -200,20 +216,30 @@ components:
           type: number
         note:
           type: string
+          nullable: true
         step:
           type: string
+          nullable: true
         request:
           $ref: "#/components/schemas/EvaluationRequest"
         result:
-          $ref: "#/components/schemas/Evaluation"
+          allOf:
+          - $ref: "#/components/schemas/Evaluation"
+          nullable: true
         error:
-          $ref: "#/components/schemas/ProblemBody"
+          allOf:
+          - $ref: "#/components/schemas/ProblemBody"
+          nullable: true
         createdAt:
           $ref: "#/components/schemas/Instant"
         startedAt:
-          $ref: "#/components/schemas/Instant"
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          nullable: true
         finishedAt:
-          $ref: "#/components/schemas/Instant"
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          nullable: true
     JobExperimentRequestExperimentResult:
       type: object
       properties:
@@ -226,20 +252,30 @@ components:
           type: number
         note:
           type: string
+          nullable: true
         step:
           type: string
+          nullable: true
         request:
           $ref: "#/components/schemas/ExperimentRequest"
         result:
-          $ref: "#/components/schemas/ExperimentResult"
+          allOf:
+          - $ref: "#/components/schemas/ExperimentResult"
+          nullable: true
         error:
-          $ref: "#/components/schemas/ProblemBody"
+          allOf:
+          - $ref: "#/components/schemas/ProblemBody"
+          nullable: true
         createdAt:
           $ref: "#/components/schemas/Instant"
         startedAt:
-          $ref: "#/components/schemas/Instant"
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          nullable: true
         finishedAt:
-          $ref: "#/components/schemas/Instant"
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          nullable: true
     JobStatus:
       enum:
       - queued
@@ -257,6 +293,7 @@ components:
             $ref: "#/components/schemas/DeadLettered"
         next:
           type: string
+          nullable: true
     PageExperimentLine:
       type: object
       properties:
@@ -266,6 +303,7 @@ components:
             $ref: "#/components/schemas/ExperimentLine"
         next:
           type: string
+          nullable: true
     PageJobEvaluationRequestEvaluation:
       type: object
       properties:
@@ -275,6 +313,7 @@ components:
             $ref: "#/components/schemas/JobEvaluationRequestEvaluation"
         next:
           type: string
+          nullable: true
     PageJobExperimentRequestExperimentResult:
       type: object
       properties:
@@ -284,6 +323,7 @@ components:
             $ref: "#/components/schemas/JobExperimentRequestExperimentResult"
         next:
           type: string
+          nullable: true
     PageWordRow:
       type: object
       properties:
@@ -293,6 +333,7 @@ components:
             $ref: "#/components/schemas/WordRow"
         next:
           type: string
+          nullable: true
     Permissions:
       type: object
       properties:
@@ -302,6 +343,7 @@ components:
           type: array
           items:
             type: string
+          nullable: true
         open:
           type: boolean
     Placement:
@@ -362,26 +404,33 @@ components:
       properties:
         language:
           type: string
+          nullable: true
         datasetId:
           type: string
+          nullable: true
         cubes:
           type: array
           items:
             type: array
             items:
               type: string
+          nullable: true
         designId:
           type: string
+          nullable: true
         word:
           type: string
+          nullable: true
         turnable:
           type: array
           items:
             type: array
             items:
               type: string
+          nullable: true
         lettersStandIn:
           type: boolean
+          nullable: true
     SpellingResult:
       type: object
       properties:
@@ -392,14 +441,19 @@ components:
           items:
             format: int32
             type: integer
+          nullable: true
         placements:
           type: array
           items:
             $ref: "#/components/schemas/Placement"
+          nullable: true
         reason:
           type: string
+          nullable: true
         shortage:
-          $ref: "#/components/schemas/Shortage"
+          allOf:
+          - $ref: "#/components/schemas/Shortage"
+          nullable: true
     Spread:
       type: object
       properties:
@@ -424,10 +478,14 @@ components:
           items:
             format: int32
             type: integer
+          nullable: true
         reason:
           type: string
+          nullable: true
         shortage:
-          $ref: "#/components/schemas/Shortage"
+          allOf:
+          - $ref: "#/components/schemas/Shortage"
+          nullable: true
         blocked:
           type: boolean
   responses:
@@ -597,6 +655,14 @@ paths:
       responses:
         "202":
           description: "The job, queued"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobEvaluationRequestEvaluation"
+          headers:
+            Location:
+              schema:
+                type: string
         default:
           $ref: "#/components/responses/Problem"
       parameters:
@@ -760,6 +826,14 @@ paths:
       responses:
         "202":
           description: "The job, queued"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobExperimentRequestExperimentResult"
+          headers:
+            Location:
+              schema:
+                type: string
         default:
           $ref: "#/components/responses/Problem"
       parameters:

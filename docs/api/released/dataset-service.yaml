@@ -77,6 +77,7 @@ components:
       properties:
         wordClass:
           type: string
+          nullable: true
         count:
           format: int64
           type: integer
@@ -102,6 +103,7 @@ components:
           type: string
         name:
           type: string
+          nullable: true
         language:
           type: string
         wordCount:
@@ -132,6 +134,7 @@ components:
           type: integer
         recordKey:
           type: string
+          nullable: true
         reason:
           type: string
         receivedAt:
@@ -168,10 +171,13 @@ components:
           type: boolean
         encoding:
           type: string
+          nullable: true
         separator:
           type: string
+          nullable: true
         sheet:
           type: string
+          nullable: true
         language:
           type: string
         languageDetected:
@@ -179,20 +185,26 @@ components:
         headerLine:
           format: int32
           type: integer
+          nullable: true
         columns:
           type: array
           items:
             type: string
         column:
           type: string
+          nullable: true
         rankColumn:
           type: string
+          nullable: true
         weightColumn:
           type: string
+          nullable: true
         classColumn:
           type: string
+          nullable: true
         glossColumn:
           type: string
+          nullable: true
         entries:
           format: int32
           type: integer
@@ -267,6 +279,7 @@ components:
             $ref: "#/components/schemas/BuiltInLanguage"
         next:
           type: string
+          nullable: true
     PageDatasetSummary:
       type: object
       properties:
@@ -276,6 +289,7 @@ components:
             $ref: "#/components/schemas/Dataset"
         next:
           type: string
+          nullable: true
     PageDeadLettered:
       type: object
       properties:
@@ -285,6 +299,7 @@ components:
             $ref: "#/components/schemas/DeadLettered"
         next:
           type: string
+          nullable: true
     PageReportRow:
       type: object
       properties:
@@ -294,6 +309,7 @@ components:
             $ref: "#/components/schemas/ReportRow"
         next:
           type: string
+          nullable: true
     PageWord:
       type: object
       properties:
@@ -303,6 +319,7 @@ components:
             $ref: "#/components/schemas/Word"
         next:
           type: string
+          nullable: true
     PatternCount:
       type: object
       properties:
@@ -326,6 +343,7 @@ components:
           type: array
           items:
             type: string
+          nullable: true
         open:
           type: boolean
     PipelineState:
@@ -349,19 +367,26 @@ components:
           type: string
         method:
           type: string
+          nullable: true
         cubeCount:
           format: int32
           type: integer
+          nullable: true
         status:
           $ref: "#/components/schemas/StepStatus"
         jobId:
           type: string
+          nullable: true
         job:
           type: string
+          nullable: true
         reason:
           type: string
+          nullable: true
         coverage:
-          $ref: "#/components/schemas/Coverage"
+          allOf:
+          - $ref: "#/components/schemas/Coverage"
+          nullable: true
     PositionCount:
       type: object
       properties:
@@ -392,8 +417,10 @@ components:
           type: string
         word:
           type: string
+          nullable: true
         detail:
           type: string
+          nullable: true
     Role:
       enum:
       - player
@@ -459,10 +486,13 @@ components:
         weight:
           format: double
           type: number
+          nullable: true
         wordClass:
           type: string
+          nullable: true
         gloss:
           type: string
+          nullable: true
         blocked:
           type: boolean
   responses:
@@ -678,6 +708,10 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Dataset"
+          headers:
+            Location:
+              schema:
+                type: string
         "200":
           description: "With dryRun, what an import would give"
           content:

@@ -7,41 +7,55 @@ components:
       properties:
         datasetId:
           type: string
+          nullable: true
         datasetIds:
           type: array
           items:
             type: string
+          nullable: true
         rule:
           type: string
+          nullable: true
         options:
-          $ref: "#/components/schemas/Options"
+          allOf:
+          - $ref: "#/components/schemas/Options"
+          nullable: true
         top:
           format: int32
           type: integer
+          nullable: true
         sample:
           format: int32
           type: integer
+          nullable: true
         samples:
           format: int32
           type: integer
+          nullable: true
         seed:
           format: int64
           type: integer
+          nullable: true
         exclude:
           type: array
           items:
             type: string
+          nullable: true
         withoutBlocked:
           type: boolean
+          nullable: true
         firstWord:
           type: string
+          nullable: true
         parts:
           type: array
           items:
             $ref: "#/components/schemas/Part"
+          nullable: true
         seconds:
           format: double
           type: number
+          nullable: true
     AnalysisResult:
       type: object
       properties:
@@ -51,21 +65,34 @@ components:
           format: int32
           type: integer
         graph:
-          $ref: "#/components/schemas/GraphFigures"
+          allOf:
+          - $ref: "#/components/schemas/GraphFigures"
+          nullable: true
         units:
-          $ref: "#/components/schemas/Units"
+          allOf:
+          - $ref: "#/components/schemas/Units"
+          nullable: true
         games:
-          $ref: "#/components/schemas/Games"
+          allOf:
+          - $ref: "#/components/schemas/Games"
+          nullable: true
         longest:
-          $ref: "#/components/schemas/Longest"
+          allOf:
+          - $ref: "#/components/schemas/Longest"
+          nullable: true
         outcomes:
-          $ref: "#/components/schemas/Outcomes"
+          allOf:
+          - $ref: "#/components/schemas/Outcomes"
+          nullable: true
         strategies:
-          $ref: "#/components/schemas/Strategies"
+          allOf:
+          - $ref: "#/components/schemas/Strategies"
+          nullable: true
         samples:
           type: array
           items:
             $ref: "#/components/schemas/Sample"
+          nullable: true
     ChainDrawing:
       type: object
       properties:
@@ -81,6 +108,7 @@ components:
           type: boolean
         cutBy:
           type: string
+          nullable: true
         limits:
           $ref: "#/components/schemas/Limits"
     ChainOutcome:
@@ -119,6 +147,7 @@ components:
           type: integer
         recordKey:
           type: string
+          nullable: true
         reason:
           type: string
         receivedAt:
@@ -164,13 +193,20 @@ components:
           items:
             type: string
         winner:
-          $ref: "#/components/schemas/Winner"
+          allOf:
+          - $ref: "#/components/schemas/Winner"
+          nullable: true
         ending:
-          $ref: "#/components/schemas/Ending"
+          allOf:
+          - $ref: "#/components/schemas/Ending"
+          nullable: true
         botOutcome:
-          $ref: "#/components/schemas/ChainOutcome"
+          allOf:
+          - $ref: "#/components/schemas/ChainOutcome"
+          nullable: true
         proven:
           type: boolean
+          nullable: true
         datasetId:
           type: string
         datasetIds:
@@ -195,21 +231,30 @@ components:
       properties:
         datasetId:
           type: string
+          nullable: true
         datasetIds:
           type: array
           items:
             type: string
+          nullable: true
         rule:
           type: string
+          nullable: true
         options:
-          $ref: "#/components/schemas/Options"
+          allOf:
+          - $ref: "#/components/schemas/Options"
+          nullable: true
         bot:
-          $ref: "#/components/schemas/Opponent"
+          allOf:
+          - $ref: "#/components/schemas/Opponent"
+          nullable: true
         botOpens:
           type: boolean
+          nullable: true
         seed:
           format: int64
           type: integer
+          nullable: true
     GameStatus:
       enum:
       - playing
@@ -222,26 +267,34 @@ components:
           type: boolean
         reason:
           type: string
+          nullable: true
         total:
           type: string
+          nullable: true
         endingOnDeadEnd:
           type: string
+          nullable: true
         byLength:
           type: object
           additionalProperties:
             type: string
+          nullable: true
         meanLength:
           format: double
           type: number
+          nullable: true
         sd:
           format: double
           type: number
+          nullable: true
         skewness:
           format: double
           type: number
+          nullable: true
         excessKurtosis:
           format: double
           type: number
+          nullable: true
         randomPlay:
           $ref: "#/components/schemas/Simulated"
     GraphFigures:
@@ -295,20 +348,30 @@ components:
           type: number
         note:
           type: string
+          nullable: true
         step:
           type: string
+          nullable: true
         request:
           $ref: "#/components/schemas/AnalysisRequest"
         result:
-          $ref: "#/components/schemas/AnalysisResult"
+          allOf:
+          - $ref: "#/components/schemas/AnalysisResult"
+          nullable: true
         error:
-          $ref: "#/components/schemas/ProblemBody"
+          allOf:
+          - $ref: "#/components/schemas/ProblemBody"
+          nullable: true
         createdAt:
           $ref: "#/components/schemas/Instant"
         startedAt:
-          $ref: "#/components/schemas/Instant"
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          nullable: true
         finishedAt:
-          $ref: "#/components/schemas/Instant"
+          allOf:
+          - $ref: "#/components/schemas/Instant"
+          nullable: true
     JobStatus:
       enum:
       - queued
@@ -347,9 +410,11 @@ components:
       properties:
         word:
           type: string
+          nullable: true
         turn:
           format: int32
           type: integer
+          nullable: true
     Node:
       type: object
       properties:
@@ -376,21 +441,30 @@ components:
       properties:
         backwards:
           type: boolean
+          nullable: true
         minLength:
           format: int32
           type: integer
+          nullable: true
         substitutions:
           type: object
           additionalProperties:
             type: array
             items:
               type: string
+          nullable: true
         smallKana:
-          $ref: "#/components/schemas/SmallKana"
+          allOf:
+          - $ref: "#/components/schemas/SmallKana"
+          nullable: true
         longVowel:
-          $ref: "#/components/schemas/LongVowel"
+          allOf:
+          - $ref: "#/components/schemas/LongVowel"
+          nullable: true
         voicing:
-          $ref: "#/components/schemas/Voicing"
+          allOf:
+          - $ref: "#/components/schemas/Voicing"
+          nullable: true
     Outcomes:
       type: object
       properties:
@@ -421,6 +495,7 @@ components:
             $ref: "#/components/schemas/Component"
         next:
           type: string
+          nullable: true
     PageDeadLettered:
       type: object
       properties:
@@ -430,6 +505,7 @@ components:
             $ref: "#/components/schemas/DeadLettered"
         next:
           type: string
+          nullable: true
     PageJobAnalysisRequestAnalysisResult:
       type: object
       properties:
@@ -439,6 +515,7 @@ components:
             $ref: "#/components/schemas/JobAnalysisRequestAnalysisResult"
         next:
           type: string
+          nullable: true
     PageRule:
       type: object
       properties:
@@ -448,6 +525,7 @@ components:
             $ref: "#/components/schemas/Rule"
         next:
           type: string
+          nullable: true
     PageUnitRow:
       type: object
       properties:
@@ -457,6 +535,7 @@ components:
             $ref: "#/components/schemas/UnitRow"
         next:
           type: string
+          nullable: true
     PageWordRow:
       type: object
       properties:
@@ -466,6 +545,7 @@ components:
             $ref: "#/components/schemas/WordRow"
         next:
           type: string
+          nullable: true
     Part:
       enum:
       - graph
@@ -484,6 +564,7 @@ components:
           type: array
           items:
             type: string
+          nullable: true
         open:
           type: boolean
     ProblemBody:
@@ -513,6 +594,7 @@ components:
           type: string
         script:
           type: string
+          nullable: true
         languages:
           type: array
           items:
@@ -540,7 +622,9 @@ components:
         graph:
           $ref: "#/components/schemas/GraphFigures"
         games:
-          $ref: "#/components/schemas/Games"
+          allOf:
+          - $ref: "#/components/schemas/Games"
+          nullable: true
     Simulated:
       type: object
       properties:
@@ -550,15 +634,19 @@ components:
         meanLength:
           format: double
           type: number
+          nullable: true
         standardError:
           format: double
           type: number
+          nullable: true
         sd:
           format: double
           type: number
+          nullable: true
         skewness:
           format: double
           type: number
+          nullable: true
         byLength:
           type: object
           additionalProperties:
@@ -613,9 +701,12 @@ components:
           format: double
           type: number
         outcome:
-          $ref: "#/components/schemas/ChainOutcome"
+          allOf:
+          - $ref: "#/components/schemas/ChainOutcome"
+          nullable: true
         winningReply:
           type: string
+          nullable: true
     Units:
       type: object
       properties:
@@ -672,6 +763,7 @@ components:
         component:
           format: int32
           type: integer
+          nullable: true
         blocked:
           type: boolean
   responses:
@@ -762,6 +854,14 @@ paths:
       responses:
         "202":
           description: "The job, queued"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JobAnalysisRequestAnalysisResult"
+          headers:
+            Location:
+              schema:
+                type: string
         default:
           $ref: "#/components/responses/Problem"
       parameters:
@@ -1203,6 +1303,14 @@ paths:
       responses:
         "201":
           description: The game
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+          headers:
+            Location:
+              schema:
+                type: string
         default:
           $ref: "#/components/responses/Problem"
       parameters:
