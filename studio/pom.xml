@@ -19,6 +19,12 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-smallrye-openapi</artifactId>
     </dependency>
+    <!-- assets/charts/network.js imports it by a path that has this version. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>cytoscape</artifactId>
+      <version>3.33.1</version>
+    </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-junit</artifactId>
@@ -32,6 +38,26 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../samples</directory>
+        <targetPath>META-INF/resources/assets/samples</targetPath>
+        <includes>
+          <include>??.txt</include>
+        </includes>
+      </resource>
+      <!-- Letters on screen have the shapes that they have in the printed kit. -->
+      <resource>
+        <directory>../libs/print-kit/src/main/resources/org/letterworks/printkit/fonts</directory>
+        <targetPath>META-INF/resources/assets/fonts</targetPath>
+        <includes>
+          <include>Andika-*</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>io.quarkus</groupId>

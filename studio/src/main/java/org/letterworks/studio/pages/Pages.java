@@ -1,0 +1,52 @@
+package org.letterworks.studio.pages;
+
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.letterworks.http.Problem;
+
+/** Answers every view's URL with the one page, whose router then draws the view. So a reload or a link works. */
+@Singleton
+class Pages {
+    /** The starts of the paths in {@code assets/shell/routes.js}. */
+    private static final Pattern VIEWS = Pattern.compile("/(sign-in/?|import(/.*)?|datasets/.+)?");
+
+    private final byte[] page;
+
+    Pages() throws IOException {
+        try (InputStream file = Objects.requireNonNull(Pages.class.getResourceAsStream("index.html"))) {
+            this.page = file.readAllBytes();
+        }
+    }
+
+    void route(@Observes Router router) {
+        router.route().method(HttpMethod.GET).method(HttpMethod.HEAD).last().handler(this::answer);
+    }
+
+    /** A browser gets the page at any other path too, with status 404, and the router says that there is no such view. */
+    private void answer(RoutingContext context) {
+        String path = context.normalizedPath();
+        boolean view = VIEWS.matcher(path).matches();
+        String accepted = Objects.requireNonNullElse(context.request().getHeader(HttpHeaders.ACCEPT), "");
+        if (view || accepted.contains("text/html")) {
+            context.response()
+                    .setStatusCode(view ? 200 : 404)
+                    .putHeader(HttpHeaders.CONTENT_TYPE, "text/html;charset=UTF-8")
+                    .end(Buffer.buffer(page));
+        } else {
+            Problem.of(
+                            404,
+                            "There is nothing at %s. The API's routes start with /v1, and /swagger-ui lists them."
+                                    .formatted(Problem.quote(path)))
+                    .send(context);
+        }
+    }
+}

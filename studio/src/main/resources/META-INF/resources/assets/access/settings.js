@@ -1,0 +1,20 @@
+// @ts-check
+import { Problem } from '../api/problem.js';
+
+/**
+ * The ways in that this installation offers.
+ * @typedef {object} Settings
+ * @property {boolean} keyless whether a caller with no key is let in at all
+ * @property {{issuer: string, clientId: string, scope: string} | null} oidc
+ */
+
+/** @type {Settings | undefined} */
+let settings;
+
+/** @returns {Promise<Settings>} */
+export async function accessSettings() {
+  if (settings) return settings;
+  const response = await fetch('/assets/settings.json').catch(() => null);
+  if (!response?.ok) throw Problem.unreachable();
+  return (settings = await response.json());
+}

@@ -1,0 +1,46 @@
+// @ts-check
+// Stands in for any view until the caller is known, so that a link still leads where it points afterwards.
+import { h } from '../shell/dom.js';
+import { t } from '../shell/messages.js';
+import { go } from '../shell/navigation.js';
+import { field } from '../widgets/fields.js';
+import { form, submitButton } from '../widgets/forms.js';
+import { notice, problemNotice, waiting } from '../widgets/states.js';
+import { hasLapsed, signIn } from './caller.js';
+import { leaveForIssuer, returnFromIssuer } from './oidc.js';
+import { accessSettings } from './settings.js';
+
+export async function signInView() {
+  const own = location.pathname === '/sign-in';
+  const answer = new URLSearchParams(location.search);
+  if (!own || !answer.has('state')) {
+    return choices(own ? '/' : location.href, hasLapsed() ? notice('info', t('access.lapsed')) : null);
+  }
+  history.replaceState(null, '', '/sign-in');
+  try {
+    const { credential, returnTo } = await returnFromIssuer(answer);
+    await signIn(credential);
+    go(returnTo, { replace: true });
+    return waiting();
+  } catch (error) {
+    return choices('/', problemNotice(error));
+  }
+}
+
+async function choices(/** @type {string} */ returnTo, /** @type {Node | null} */ message) {
+  const { oidc } = await accessSettings();
+  const key = h('input', { type: 'password', required: true, autocomplete: 'current-password', autofocus: !oidc });
+  const withKey = async () => {
+    await signIn({ secret: key.value.trim().replace(/^Bearer\s+/i, '') });
+    go(returnTo, { replace: true });
+  };
+  return h('section', { class: 'card sign-in stack' },
+    h('h1', {}, t('access.title')),
+    h('p', { class: 'muted' }, t('home.lead')),
+    message,
+    oidc && [
+      form(() => leaveForIssuer(returnTo), submitButton(t('access.withAccount'))),
+      h('p', { class: 'divider' }, t('access.or')),
+    ],
+    form(withKey, field(t('access.key'), key, t('access.keyHint')), submitButton(t('access.signIn'), { primary: !oidc })));
+}

@@ -1,0 +1,81 @@
+// @ts-check
+// The public API. The credential travels in a header, so streams, pictures and downloads all come through here.
+import { storedCredential } from '../access/credential.js';
+import { renewToken } from '../access/oidc.js';
+import { url } from '../shell/navigation.js';
+import { Problem } from './problem.js';
+import { randomToken } from './random.js';
+
+/** @typedef {import('../shell/navigation.js').Query} Query */
+/** @typedef {{method?: string, headers?: Record<string, string>, body?: BodyInit, signal?: AbortSignal}} Request */
+
+const RETRIES = 2;
+const LONGEST_RETRY_SECONDS = 3;
+const LARGEST_PAGE = 1000;
+
+let unauthorized = () => {};
+
+/** Names what happens when the API no longer takes the credential. */
+export function whenUnauthorized(/** @type {() => void} */ listener) {
+  unauthorized = listener;
+}
+
+/** @returns {Promise<any>} */
+export async function get(/** @type {string} */ path, /** @type {Query} */ query = {}) {
+  return (await send(url(path, query))).json();
+}
+
+/** Every item of a list, page by page. */
+export async function getAll(/** @type {string} */ path, /** @type {Query} */ query = {}) {
+  /** @type {any[]} */
+  const items = [];
+  for (let cursor = ''; ;) {
+    const page = await get(path, { ...query, limit: LARGEST_PAGE, cursor });
+    items.push(...page.items);
+    if (!page.next) return items;
+    cursor = page.next;
+  }
+}
+
+export async function getFile(/** @type {string} */ path, /** @type {string} */ mediaType) {
+  return (await send(path, { headers: { Accept: mediaType } })).blob();
+}
+
+/**
+ * Posts a file as it is, and anything else as JSON. The idempotency key makes it safe to send again.
+ * @returns {Promise<any>}
+ */
+export async function post(/** @type {string} */ path, /** @type {object} */ content = {}) {
+  const headers = { 'Idempotency-Key': randomToken() };
+  const request = content instanceof Blob || content instanceof FormData
+    ? { headers, body: content }
+    : { headers: { ...headers, 'Content-Type': 'application/json' }, body: JSON.stringify(content) };
+  return (await send(path, { method: 'POST', ...request })).json();
+}
+
+export async function remove(/** @type {string} */ path) {
+  await send(path, { method: 'DELETE' });
+}
+
+/** The answer if it is a success, else a {@link Problem}. It waits out a short "come back later". */
+export async function send(/** @type {string} */ path, /** @type {Request} */ request = {}) {
+  for (let attempt = 0; ; attempt++) {
+    const secret = storedCredential()?.secret;
+    const headers = { Accept: 'application/json', ...(secret && { Authorization: `Bearer ${secret}` }), ...request.headers };
+    const response = await fetch(path, { ...request, headers }).catch(() => { throw Problem.unreachable(); });
+    if (response.ok) return response;
+    const wait = Number(response.headers.get('Retry-After') ?? Infinity);
+    if (response.status === 401) {
+      if (attempt < RETRIES && (secret !== storedCredential()?.secret || await renewToken())) continue;
+      unauthorized();
+    } else if (attempt < RETRIES && wait <= LONGEST_RETRY_SECONDS) {
+      await pause(wait);
+      continue;
+    }
+    throw await Problem.from(response);
+  }
+}
+
+export function pause(/** @type {number} */ seconds) {
+  return new Promise((resume) => setTimeout(resume, seconds * 1000));
+}

@@ -1,0 +1,15 @@
+// @ts-check
+import { bigCount, number } from '../shell/formats.js';
+import { t } from '../shell/messages.js';
+import { figures } from '../widgets/panels.js';
+
+/** An analysis in a few figures. */
+export function chainFigures(/** @type {import('../api/types.js').AnalysisResult} */ { graph, longest, games }) {
+  return figures([
+    longest && [longest.proven ? t('chains.longestWords') : t('chains.longestFound'), number(longest.length)],
+    graph && [t('chains.edges'), number(graph.edges)],
+    graph && [t('chains.deadEnds'), number(graph.deadEnds)],
+    games?.total !== undefined && [t('games.total'), bigCount(games.total)],
+    games?.randomPlay.meanLength !== undefined && [t('chains.randomLength'), number(games.randomPlay.meanLength, 1)],
+  ]);
+}

@@ -1,0 +1,115 @@
+// @ts-check
+// A graph to pan, zoom and search, by pointer or keyboard. Cytoscape draws on a canvas, so labels stay text.
+// @ts-expect-error The webjar serves this path.
+import cytoscape from '/webjars/cytoscape/3.33.1/dist/cytoscape.esm.min.mjs';
+import { fill, h } from '../shell/dom.js';
+import { t } from '../shell/messages.js';
+import { field, textInput } from '../widgets/fields.js';
+import { form, submitButton } from '../widgets/forms.js';
+import { icon } from '../widgets/icons.js';
+
+/**
+ * @typedef {object} Network
+ * @property {string} label
+ * @property {Array<{id: string, label: string, kind: 'plain' | 'start' | 'end'}>} nodes
+ * @property {Array<{source: string, target: string}>} edges
+ * @property {boolean} [layered] in layers from the start, instead of free
+ * @property {(id: string) => import('../shell/dom.js').Child} describe says in text what a chosen node's drawing shows
+ * @property {(text: string) => string[]} [lookUp] further nodes that a search finds, beyond those that it labels
+ */
+
+const ZOOM_STEP = 1.4;
+const PAN_STEP = 60;
+const PADDING = 24;
+
+export function network(/** @type {Network} */ graph, /** @type {AbortSignal} */ signal) {
+  const canvas = h('div', { class: 'network', tabindex: 0, role: 'application', 'aria-label': `${graph.label}. ${t('network.keys')}` });
+  const chosen = h('div', { class: 'stack', role: 'status' }, h('p', { class: 'muted' }, t('network.hint')));
+  /** @type {any} */
+  let view;
+
+  const choose = (/** @type {any} */ nodes) => {
+    view.elements().removeClass('chosen').toggleClass('faded', nodes.nonempty());
+    nodes.addClass('chosen').closedNeighborhood().removeClass('faded');
+    fill(chosen, nodes.nonempty() ? graph.describe(nodes[0].id()) : h('p', { class: 'muted' }, t('network.hint')));
+  };
+  const search = (/** @type {string} */ typed) => {
+    const text = typed.normalize().toLocaleLowerCase();
+    const also = new Set(graph.lookUp?.(text));
+    const exact = view.nodes().filter((/** @type {any} */ node) => node.data('label') === text || also.has(node.id()));
+    const found = exact.nonempty() ? exact : view.nodes().filter((/** @type {any} */ node) => text !== '' && node.data('label').includes(text));
+    choose(found);
+    view.fit(found.closedNeighborhood(), PADDING);
+    if (text && found.empty()) fill(chosen, h('p', {}, t('network.notFound', { text: typed })));
+  };
+  const zoom = (/** @type {number} */ factor) =>
+    view.zoom({ level: view.zoom() * factor, renderedPosition: { x: view.width() / 2, y: view.height() / 2 } });
+  const fit = () => view.fit(undefined, PADDING);
+  const pan = (/** @type {number} */ x, /** @type {number} */ y) => () => view.panBy({ x: x * PAN_STEP, y: y * PAN_STEP });
+
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    ArrowLeft: pan(1, 0), ArrowRight: pan(-1, 0), ArrowUp: pan(0, 1), ArrowDown: pan(0, -1),
+    '+': () => zoom(ZOOM_STEP), '=': () => zoom(ZOOM_STEP), '-': () => zoom(1 / ZOOM_STEP), 0: fit,
+  };
+  canvas.addEventListener('keydown', (event) => {
+    if (!keys[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    keys[event.key]();
+  });
+
+  // The layout needs the canvas's size, which it has only once it is on the page.
+  const size = new ResizeObserver(() => {
+    if (!canvas.isConnected) return view?.destroy();
+    if (view) return;
+    view = cytoscape({ container: canvas, elements: elements(graph), style: style(), layout: layout(graph), maxZoom: 1.6, minZoom: 0.03 });
+    view.on('tap', (/** @type {any} */ { target }) => choose(target.isNode?.() ? target : view.collection()));
+  });
+  size.observe(canvas);
+  signal.addEventListener('abort', () => view?.destroy());
+
+  const tool = (/** @type {'plus' | 'minus' | 'fit'} */ sign, /** @type {string} */ label, /** @type {() => void} */ onclick) =>
+    h('button', { class: 'button square', type: 'button', 'aria-label': label, title: label, onclick }, icon(sign));
+  return h('div', { class: 'stack' },
+    form((answers) => search(answers.text('text') ?? ''), h('div', { class: 'row ends' },
+      field(t('network.find'), textInput({ name: 'text', type: 'search' })),
+      submitButton(t('network.search'), { primary: false }))),
+    h('div', { class: 'network-frame' }, canvas, h('div', { class: 'network-tools' },
+      tool('plus', t('network.zoomIn'), keys['+']), tool('minus', t('network.zoomOut'), keys['-']), tool('fit', t('network.fit'), fit))),
+    chosen);
+}
+
+function elements(/** @type {Network} */ { nodes, edges }) {
+  // Hangul and kana are about twice as wide as other letters.
+  const width = (/** @type {string} */ label) => [...label].reduce((sum, character) => sum + (character >= '\u1100' ? 15 : 9), 16);
+  return {
+    nodes: nodes.map(({ id, label, kind }) => ({ data: { id, label, width: width(label) }, classes: kind })),
+    edges: edges.map(({ source, target }, index) => ({ data: { id: `edge ${index}`, source, target } })),
+  };
+}
+
+function layout(/** @type {Network} */ { layered, nodes, edges }) {
+  if (layered) return { name: 'breadthfirst', directed: true, roots: '.start', spacingFactor: 1, padding: PADDING };
+  // Springs pull a dense graph into a knot, which rings by number of links keep readable.
+  if (edges.length > 4 * nodes.length) return { name: 'concentric', minNodeSpacing: 14, padding: PADDING };
+  return { name: 'cose', animate: false, randomize: true, numIter: 400, nodeOverlap: 20, componentSpacing: 30, padding: PADDING };
+}
+
+function style() {
+  const page = getComputedStyle(document.body);
+  const colour = (/** @type {string} */ name) => page.getPropertyValue(`--${name}`).trim();
+  return [
+    { selector: 'node', style: {
+      label: 'data(label)', width: 'data(width)', height: 26, shape: 'round-rectangle', 'text-valign': 'center', 'font-size': 15,
+      'font-family': page.fontFamily.replaceAll('"', ''), color: colour('consonant'),
+      'background-color': colour('accent-wash'), 'border-width': 1, 'border-color': colour('consonant-frame'),
+    } },
+    { selector: '.end', style: { color: colour('vowel'), 'background-color': colour('vowel-tint'), 'border-color': colour('vowel'), 'border-style': 'dashed' } },
+    { selector: '.start, .chosen', style: { color: colour('surface'), 'background-color': colour('accent'), 'border-color': colour('accent') } },
+    { selector: 'edge', style: {
+      width: 1, 'curve-style': 'bezier', 'line-color': colour('consonant-frame'), 'target-arrow-shape': 'triangle',
+      'target-arrow-color': colour('consonant-frame'), 'arrow-scale': 0.8,
+    } },
+    { selector: '.faded', style: { opacity: 0.12 } },
+  ];
+}

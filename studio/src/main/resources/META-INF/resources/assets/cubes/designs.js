@@ -1,0 +1,59 @@
+// @ts-check
+// A dataset's designs, and which of them to put first.
+import { get, getAll } from '../api/client.js';
+import { hasEnded } from '../api/following.js';
+import { percent } from '../shell/formats.js';
+import { named, t } from '../shell/messages.js';
+import { pageOf } from '../shell/navigation.js';
+import { linkButton } from '../widgets/forms.js';
+
+/** @typedef {import('../api/types.js').Dataset} Dataset */
+/** @typedef {import('../api/types.js').Design} Design */
+/** @typedef {import('../api/types.js').FinishedDesign} FinishedDesign */
+
+export const METHODS = ['search', 'lf', 'vl', 'lf-opt', 'vl-opt'];
+
+/** From this coverage, one more cube is seldom worth its making. */
+const ENOUGH_PERCENT = 90;
+
+/** @returns {Promise<Design[]>} newest first */
+export const allDesigns = (/** @type {Dataset} */ dataset) => getAll('/v1/designs', { datasetId: dataset.id });
+
+/** @returns {Promise<Design>} */
+export const loadDesign = (/** @type {string} */ id) => get(`/v1/designs/${id}`);
+
+/** @returns {design is FinishedDesign} */
+export function isFinished(/** @type {Design} */ design) {
+  return hasEnded(design) && design.result !== null && !design.error;
+}
+
+export const finishedDesigns = async (/** @type {Dataset} */ dataset) => (await allDesigns(dataset)).filter(isFinished);
+
+/** The designs that were made for the same words under the same constraints as the pipeline's, or else as the newest. */
+export function comparable(/** @type {FinishedDesign[]} */ designs) {
+  const terms = (/** @type {Design} */ { request }) => JSON.stringify([request.minLength, request.maxLength, request.constraints]);
+  const reference = designs.find((design) => design.step) ?? designs[0];
+  return designs.filter((design) => terms(design) === terms(reference));
+}
+
+/** The smallest set that covers enough, or else the one that covers most. */
+export function suggested(/** @type {FinishedDesign[]} */ designs) {
+  const covered = (/** @type {FinishedDesign} */ design) => design.result.coverage.percent;
+  const capped = (/** @type {FinishedDesign} */ design) => Math.min(covered(design), ENOUGH_PERCENT);
+  return comparable(designs)
+    .sort((a, b) => capped(b) - capped(a) || a.result.cubes.length - b.result.cubes.length || covered(b) - covered(a))
+    .at(0);
+}
+
+export function designName(/** @type {Design} */ { request, result }) {
+  const count = result?.cubes.length ?? request.cubeCount;
+  const size = count ? t('count.cubes', { count }) : t('design.fewestFor', { percent: percent(request.targetPercent ?? 0) });
+  return `${size} · ${named('method', request.method)}`;
+}
+
+export function designActions(/** @type {Dataset} */ dataset, /** @type {Design} */ design) {
+  return [
+    linkButton(t('play.cubes'), pageOf(dataset, 'play', 'cubes', design.id), { sign: 'play' }),
+    linkButton(t('print.title'), pageOf(dataset, 'cubes', 'designs', design.id, 'print'), { primary: true, sign: 'print' }),
+  ];
+}

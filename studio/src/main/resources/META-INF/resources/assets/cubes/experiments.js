@@ -1,0 +1,62 @@
+// @ts-check
+// Starts a cross-validation, and lists the earlier ones.
+import { isAuthor } from '../access/caller.js';
+import { getAll, post } from '../api/client.js';
+import { h } from '../shell/dom.js';
+import { dateTime } from '../shell/formats.js';
+import { named, t } from '../shell/messages.js';
+import { go, pageOf } from '../shell/navigation.js';
+import { checkbox, field, numberInput, textInput } from '../widgets/fields.js';
+import { form, submitButton } from '../widgets/forms.js';
+import { statusBadge } from '../widgets/jobs.js';
+import { card, fieldGrid } from '../widgets/panels.js';
+import { empty, later } from '../widgets/states.js';
+import { table } from '../widgets/tables.js';
+import { METHODS } from './designs.js';
+import { lengthFields, readLengths } from './fields.js';
+import { cubesFrame } from './frame.js';
+
+/** @typedef {import('../api/types.js').Dataset} Dataset */
+
+export default function experiments(/** @type {import('../shell/router.js').Page} */ { dataset }) {
+  return cubesFrame(dataset,
+    isAuthor() && card({ title: t('experiment.title'), hint: t('experiment.hint') }, experimentForm(dataset)),
+    card({ title: t('experiment.earlier') }, later(() => earlier(dataset))));
+}
+
+function experimentForm(/** @type {Dataset} */ dataset) {
+  const start = async (/** @type {import('../widgets/forms.js').Answers} */ answers) => {
+    const job = await post('/v1/experiments', {
+      datasetId: dataset.id,
+      methods: answers.all('methods'),
+      cubeCounts: answers.text('cubeCounts')?.match(/\d+/g)?.map(Number),
+      folds: answers.number('folds'),
+      seconds: answers.number('seconds'),
+      seed: answers.number('seed'),
+      ...readLengths(answers),
+    });
+    go(pageOf(dataset, 'cubes', 'experiments', job.id));
+  };
+  return form(start,
+    h('fieldset', { class: 'field' }, h('legend', {}, t('experiment.methods')), h('div', {},
+      METHODS.map((method) => checkbox(named('method', method), { name: 'methods', value: method, checked: !method.endsWith('-opt') })))),
+    fieldGrid(
+      field(t('experiment.cubeCounts'), textInput({ name: 'cubeCounts', value: '5, 6, 7, 8', required: true, pattern: '[\\d, ]*\\d[\\d, ]*' })),
+      field(t('experiment.folds'), numberInput({ name: 'folds', value: 5, min: 2, required: true })),
+      lengthFields(3, 5),
+      field(t('experiment.seconds'), numberInput({ name: 'seconds', value: 2, min: 0.1, step: 'any' })),
+      field(t('form.seed'), numberInput({ name: 'seed', placeholder: 1 }))),
+    submitButton(t('experiment.start')));
+}
+
+async function earlier(/** @type {Dataset} */ dataset) {
+  /** @type {import('../api/types.js').Experiment[]} */
+  const jobs = await getAll('/v1/experiments', { datasetId: dataset.id });
+  if (jobs.length === 0) return empty(t('experiment.none'));
+  return table(t('experiment.earlier'), [
+    { title: t('column.made'), cell: (job) => h('a', { href: pageOf(dataset, 'cubes', 'experiments', job.id) }, dateTime(job.createdAt)) },
+    { title: t('experiment.methods'), cell: (job) => job.request.methods.map((method) => named('method', method)).join(', ') },
+    { title: t('experiment.cubeCounts'), cell: (job) => job.request.cubeCounts.join(', ') },
+    { title: t('column.status'), cell: (job) => statusBadge(job.status) },
+  ], jobs);
+}

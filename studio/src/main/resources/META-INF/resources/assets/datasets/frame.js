@@ -1,0 +1,36 @@
+// @ts-check
+// The heading and tabs that all views of a dataset share.
+import { get } from '../api/client.js';
+import { h } from '../shell/dom.js';
+import { t } from '../shell/messages.js';
+import { pageOf } from '../shell/navigation.js';
+import { backLink, stack, tabs } from '../widgets/panels.js';
+import { languageName } from './languages.js';
+
+/** @typedef {import('../api/types.js').Dataset} Dataset */
+
+/** @returns {Promise<Dataset>} */
+export const loadDataset = (/** @type {string} */ id) => get(`/v1/datasets/${id}`);
+
+export const nameOf = (/** @type {Dataset} */ dataset) => dataset.name ?? t('dataset.untitled');
+
+export function describe(/** @type {Dataset} */ dataset) {
+  return `${languageName(dataset.language, dataset.alphabet.name)} · ${t('count.words', { count: dataset.wordCount })}`;
+}
+
+export function datasetFrame(/** @type {Dataset} */ dataset, /** @type {Node} */ content) {
+  return stack(
+    h('div', { class: 'page-head' },
+      backLink(t('home.lists'), '/'),
+      h('h1', {}, nameOf(dataset)),
+      h('p', { class: 'muted' }, describe(dataset))),
+    tabs(t('tab.label'), [
+      [t('tab.overview'), pageOf(dataset)],
+      [t('tab.cubes'), pageOf(dataset, 'cubes')],
+      [t('tab.chains'), pageOf(dataset, 'chains')],
+      [t('tab.play'), pageOf(dataset, 'play')],
+      [t('tab.letters'), pageOf(dataset, 'letters')],
+      [t('tab.words'), pageOf(dataset, 'words')],
+    ]),
+    content);
+}

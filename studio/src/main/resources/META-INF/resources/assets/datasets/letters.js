@@ -1,0 +1,79 @@
+// @ts-check
+import { get } from '../api/client.js';
+import { barChart, ranking } from '../charts/bars.js';
+import { fill, h } from '../shell/dom.js';
+import { number, percent } from '../shell/formats.js';
+import { t } from '../shell/messages.js';
+import { remember, remembered } from '../shell/navigation.js';
+import { csvButton } from '../widgets/downloads.js';
+import { select } from '../widgets/fields.js';
+import { card, columns, stack } from '../widgets/panels.js';
+import { empty } from '../widgets/states.js';
+
+/** @typedef {import('../api/types.js').Statistics} Statistics */
+
+const RANKED = 12;
+
+export default async function letters(/** @type {import('../shell/router.js').Page} */ { dataset }) {
+  const path = `/v1/datasets/${dataset.id}/statistics`;
+  /** @type {Statistics} */
+  const statistics = await get(path);
+  const { bigrams, wordClasses, unusedLetters } = statistics;
+  return stack(
+    card({ title: t('letters.frequency'), hint: t('letters.frequencyHint'), actions: csvButton(path, 'statistics') },
+      frequencyChart(statistics),
+      unusedLetters.length > 0 && h('p', { class: 'muted' }, t('letters.unused', { letters: unusedLetters.join(' ') }))),
+    columns(
+      card({ title: t('letters.bigrams'), hint: t('letters.bigramsHint') }, ranked(bigrams, (entry) => entry.bigram)),
+      patternCard(statistics)),
+    columns(
+      card({ title: t('letters.lengths') }, lengthChart(statistics)),
+      wordClasses.length > 0 && card({ title: t('letters.classes') }, ranked(wordClasses, (entry) => entry.wordClass ?? '–'))));
+}
+
+/**
+ * @template {import('../api/types.js').Share} Entry
+ * @param {Entry[]} entries
+ * @param {(entry: Entry) => string} label
+ */
+function ranked(entries, label) {
+  if (entries.length === 0) return empty(t('words.none'));
+  return ranking(entries.slice(0, RANKED).map((entry) => ({ label: label(entry), value: entry.percent, text: percent(entry.percent) })));
+}
+
+function frequencyChart(/** @type {Statistics} */ { letters: counts }) {
+  const of = (/** @type {boolean} */ vowel) => counts.map((entry) => (entry.vowel === vowel ? entry.percent : null));
+  return barChart({
+    label: t('letters.frequency'),
+    axis: t('column.letter'),
+    categories: counts.map((entry) => entry.letter),
+    series: [{ name: t('letters.consonants'), values: of(false) }, { name: t('letters.vowels'), values: of(true) }],
+    format: percent,
+    formatTick: (value) => `${value}%`,
+  }, { leastStep: 20 });
+}
+
+function lengthChart(/** @type {Statistics} */ { lengths }) {
+  return barChart({
+    label: t('letters.lengths'),
+    axis: t('column.length'),
+    categories: lengths.map((entry) => String(entry.length)),
+    series: [{ name: t('tab.words'), values: lengths.map((entry) => entry.count) }],
+    format: number,
+    formatTick: (value) => (Number.isInteger(value) ? number(value) : ''),
+  });
+}
+
+function patternCard(/** @type {Statistics} */ { patterns, lengths }) {
+  const commonest = lengths.reduce((best, entry) => (entry.count > best.count ? entry : best));
+  const bars = h('div');
+  const show = () => fill(bars, ranked(patterns.filter((entry) => String(entry.length) === chooser.value), (entry) => entry.pattern));
+  const onchange = () => {
+    remember({ length: chooser.value });
+    show();
+  };
+  const chooser = select(lengths.map(({ length }) => [String(length), t('count.letters', { count: length })]),
+    remembered('length') || String(commonest.length), { 'aria-label': t('column.length'), onchange });
+  show();
+  return card({ title: t('letters.patterns'), hint: t('letters.patternsHint'), actions: chooser }, bars);
+}

@@ -1,0 +1,74 @@
+// @ts-check
+// What a teacher came for, as soon as each part is ready: cubes to print and games to play.
+import { isAuthor } from '../access/caller.js';
+import { get } from '../api/client.js';
+import { hasEnded } from '../api/following.js';
+import { chainFigures } from '../chains/figures.js';
+import { coverageSentence } from '../cubes/coverage.js';
+import { designActions, finishedDesigns, suggested } from '../cubes/designs.js';
+import { cubeSet } from '../cubes/drawing.js';
+import { reportRows, reportSummary, reportWarnings } from '../importing/report.js';
+import { startGame } from '../play/starting.js';
+import { h } from '../shell/dom.js';
+import { t } from '../shell/messages.js';
+import { pageOf } from '../shell/navigation.js';
+import { actionButton, linkButton } from '../widgets/forms.js';
+import { card, row, stack } from '../widgets/panels.js';
+import { empty, fromService, slot, waiting } from '../widgets/states.js';
+import { paged } from '../widgets/tables.js';
+import { deleteButton } from './deleting.js';
+import { pipelineView } from './pipeline.js';
+
+/** @typedef {import('../api/types.js').Dataset} Dataset */
+/** @typedef {import('../api/types.js').Pipeline} Pipeline */
+
+export default async function overview(/** @type {import('../shell/router.js').Page} */ { dataset, signal }) {
+  const [cubes, chain] = [slot(), slot()];
+  const drawn = { cubes: '', chain: '' };
+  const pipeline = await pipelineView(dataset, signal, (state) => {
+    // A part is drawn again only when its own steps change, so that a button does not vanish under the pointer.
+    const designs = state.steps.filter((step) => step.kind === 'design');
+    const analysis = state.steps.find((step) => step.kind === 'chain-analysis');
+    const now = { cubes: String(designs.every(hasEnded)), chain: analysis?.status ?? 'none' };
+    if (now.cubes !== drawn.cubes) cubes.load(() => cubesCard(dataset, designs));
+    if (now.chain !== drawn.chain) chain.load(() => chainCard(dataset, analysis));
+    Object.assign(drawn, now);
+  });
+  return stack(
+    pipeline.progress,
+    reportWarnings(dataset.report),
+    cubes.element,
+    chain.element,
+    card({ title: t('report.title'), actions: isAuthor() && deleteButton(dataset) },
+      reportSummary(dataset.report, dataset.alphabet.name),
+      reportRows(dataset.report, (action, draw) => paged(`/v1/datasets/${dataset.id}/report/rows`, { action }, draw)),
+      pipeline.steps));
+}
+
+async function cubesCard(/** @type {Dataset} */ dataset, /** @type {Pipeline['steps']} */ steps) {
+  const title = t('overview.cubes');
+  if (!steps.every(hasEnded)) return card({ title }, waiting(t('overview.designing')));
+  const design = suggested(await finishedDesigns(dataset));
+  if (!design) {
+    const reason = steps.find((step) => step.reason)?.reason;
+    const start = isAuthor() && linkButton(t('sets.new'), pageOf(dataset, 'cubes', 'new'), { primary: true });
+    return card({ title }, empty(t('sets.empty'), reason && fromService(reason), start));
+  }
+  return card({ title, hint: coverageSentence(design.result, design.request), actions: designActions(dataset, design) },
+    cubeSet(design.result.cubes, dataset.alphabet),
+    row(h('a', { href: pageOf(dataset, 'cubes', 'designs', design.id) }, t('overview.whichWords')), '·',
+      h('a', { href: pageOf(dataset, 'cubes') }, t('overview.otherSets'))));
+}
+
+async function chainCard(/** @type {Dataset} */ dataset, /** @type {import('../api/types.js').Step | undefined} */ step) {
+  /** @type {import('../api/types.js').Analysis | null} */
+  const analysis = step?.status === 'succeeded' ? await get(`/v1/chain-analyses/${step.jobId}`) : null;
+  const actions = [
+    linkButton(t('overview.explore'), pageOf(dataset, 'chains')),
+    actionButton(t('play.chain'), () => startGame(dataset), { primary: true, sign: 'play' }),
+  ];
+  return card({ title: t('overview.chain'), hint: t('play.chainHint'), actions },
+    step && !hasEnded(step) && waiting(t('overview.analysing')),
+    step?.reason && h('p', { class: 'muted' }, fromService(step.reason)),
+    analysis?.result && chainFigures(analysis.result));
+}

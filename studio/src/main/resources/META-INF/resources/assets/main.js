@@ -1,0 +1,12 @@
+// @ts-check
+import { h } from './shell/dom.js';
+import { loadMessages } from './shell/messages.js';
+import { startRouter } from './shell/router.js';
+
+try {
+  await loadMessages();
+  startRouter();
+} catch {
+  // There is no bundle to take these words from.
+  document.body.replaceChildren(h('p', { role: 'alert' }, 'Letterworks could not be loaded. Reload the page.'));
+}

@@ -1,0 +1,99 @@
+// @ts-check
+// A word chain against a bot, or between two players at one screen. The service keeps the game and judges each word.
+import { get, post } from '../api/client.js';
+import { Problem } from '../api/problem.js';
+import { langOf } from '../datasets/languages.js';
+import { fill, h } from '../shell/dom.js';
+import { named, t } from '../shell/messages.js';
+import { field, textInput } from '../widgets/fields.js';
+import { actionButton, button, form, submitButton } from '../widgets/forms.js';
+import { badge, card, row, stack } from '../widgets/panels.js';
+import { notice } from '../widgets/states.js';
+import { refusalOf } from './refusals.js';
+import { startGame } from './starting.js';
+
+/** @typedef {import('../api/types.js').Game} Game */
+
+export default async function wordChain(/** @type {import('../shell/router.js').Page} */ { dataset, id }) {
+  const path = `/v1/games/${id}`;
+  /** @type {Game} */
+  let game = await get(path);
+  const lang = langOf(dataset);
+  const turns = h('div', { class: 'turns', role: 'log', 'aria-label': t('chain.played'), tabindex: 0 });
+  const input = textInput({ required: true, autofocus: game.status === 'playing', lang, enterkeyhint: 'send' });
+  const move = field('', input);
+  const [count, hints, ending] = [h('span'), h('div', { class: 'row', role: 'status' }), h('div', { class: 'stack', role: 'status' })];
+
+  const show = (/** @type {Game} */ next) => {
+    game = next;
+    // The log only grows, so a screen reader reads out the new words alone.
+    if (game.words.length === 0) fill(turns, h('p', {}, t('chain.begin')));
+    else turns.querySelector('p')?.remove();
+    const drawn = turns.querySelectorAll('.turn').length;
+    turns.append(...game.words.slice(drawn).map((word, offset) => bubble(game, drawn + offset, word, lang)));
+    turns.scrollTop = turns.scrollHeight;
+    fill(/** @type {Element} */ (move.firstElementChild), prompt(game));
+    fill(count, badge(t('count.words', { count: game.words.length })));
+    fill(hints);
+    controls.hidden = game.status === 'over';
+    if (game.status === 'over') fill(ending, verdict(game), again(true));
+  };
+  const play = async () => {
+    const word = input.value.trim();
+    try {
+      show(await post(`${path}/moves`, { word, turn: game.turn }));
+      input.value = '';
+      (ending.querySelector('button') ?? input).focus();
+    } catch (error) {
+      // The game has moved on in another tab.
+      if (error instanceof Problem && error.status === 409) return show(await get(path));
+      input.select();
+      throw refusalOf(error, game, word);
+    }
+  };
+  const hint = async () => {
+    /** @type {{words: string[]}} */
+    const { words } = await get(`${path}/hint`);
+    const take = (/** @type {string} */ word) => () => {
+      input.value = word;
+      input.focus();
+    };
+    fill(hints, h('span', { class: 'muted' }, t('chain.try')), h('span', { class: 'row', lang }, words.map((word) => button(word, take(word)))));
+  };
+  const { datasetIds, rule, options, bot, botOpens } = game;
+  const again = (/** @type {boolean} */ primary) =>
+    actionButton(t('chain.again'), () => startGame(dataset, { datasetIds, rule, options, bot, botOpens }), { primary });
+  const controls = stack(
+    form(play, h('div', { class: 'row ends move' }, move, submitButton(t('chain.send')))),
+    hints,
+    row(actionButton(t('play.hint'), hint, { sign: 'hint' }), again(false)));
+
+  show(game);
+  new ResizeObserver(() => { turns.scrollTop = turns.scrollHeight; }).observe(turns);
+  return h('div', { class: 'game' },
+    card({ title: t('overview.chain'), hint: `${named('bot', bot)} · ${named('rule', rule)}`, actions: count }, turns, ending, controls));
+}
+
+/** Who plays the word of this index. */
+function playerOf(/** @type {Game} */ { bot, botOpens }, /** @type {number} */ index) {
+  if (bot === 'none') return index % 2 === 0 ? 'first' : 'second';
+  return (index % 2 === 0) === botOpens ? 'bot' : 'player';
+}
+
+function bubble(/** @type {Game} */ game, /** @type {number} */ index, /** @type {string} */ word, /** @type {string} */ lang) {
+  const player = playerOf(game, index);
+  return h('div', { class: player === 'player' || player === 'first' ? 'turn first-player' : 'turn' },
+    h('small', {}, named('player', player)), h('b', { lang }, word));
+}
+
+function prompt(/** @type {Game} */ game) {
+  const heads = { heads: game.heads.join(' / ') };
+  const task = game.heads.length === 0 ? t('chain.anyWord') : game.options.backwards ? t('chain.endWith', heads) : t('chain.startWith', heads);
+  return game.bot === 'none' ? `${named('player', playerOf(game, game.turn))}: ${task}` : task;
+}
+
+function verdict(/** @type {Game} */ { winner, ending, bot, words }) {
+  // With the friendly bot the aim is a long chain, so nobody loses.
+  const headline = bot === 'cooperative' ? t('chain.together', { count: words.length }) : named('winner', winner ?? '');
+  return notice(winner === 'bot' && bot !== 'cooperative' ? 'info' : 'good', h('strong', {}, headline), ' ', named('ending', ending ?? ''));
+}

@@ -1,0 +1,28 @@
+// @ts-check
+import { locale } from './messages.js';
+
+/** Counts of games are too long to read from this many digits. */
+const MOST_DIGITS = 15;
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+export function number(/** @type {number} */ value, decimals = 0) {
+  return value.toLocaleString(locale(), { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+/** A figure from 0 to 100. Only the whole shows as 100%, however near a figure comes. */
+export function percent(/** @type {number} */ value, decimals = 1) {
+  const shown = value < 100 ? Math.min(value, 100 - 10 ** -decimals) : value;
+  return `${number(shown, shown === 100 || shown === 0 ? 0 : decimals)}%`;
+}
+
+/** A count that the API sends as digits, because it may not fit a number. */
+export function bigCount(/** @type {string} */ digits) {
+  if (digits.length <= MOST_DIGITS) return BigInt(digits).toLocaleString(locale());
+  const exponent = String(digits.length - 1).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
+  return `≈ ${number(Number(digits.slice(0, 3)) / 100, 2)} × 10${exponent}`;
+}
+
+/** Browsers lack the month names of some languages, so the date is in figures. */
+export function dateTime(/** @type {string} */ instant) {
+  return new Date(instant).toLocaleString(locale(), { dateStyle: locale() === 'uz' ? 'short' : 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,43 @@
+// @ts-check
+// The header and footer around every view.
+import { knownCaller, signOut } from '../access/caller.js';
+import { storedCredential } from '../access/credential.js';
+import { select } from '../widgets/fields.js';
+import { icon } from '../widgets/icons.js';
+import { fill, h } from './dom.js';
+import { LOCALES, loadMessages, locale, t } from './messages.js';
+import { redraw } from './navigation.js';
+
+export function drawShell(/** @type {HTMLElement} */ main) {
+  const skip = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    main.focus();
+  };
+  fill(document.body,
+    h('header', { class: 'masthead' },
+      h('a', { class: 'skip', href: '#main', onclick: skip }, t('shell.skip')),
+      h('div', { class: 'page-width' },
+        h('a', { class: 'brand', href: '/' }, h('img', { src: '/assets/logo.svg', alt: '', width: 30, height: 30 }), 'Letterworks'),
+        h('div', { class: 'row' }, localeChooser(), account()))),
+    main,
+    h('footer', { class: 'page-width' },
+      h('a', { href: '/swagger-ui/' }, t('shell.api')),
+      locale() !== 'en' && h('span', {}, t('bundle.origin'))));
+}
+
+function localeChooser() {
+  const chooser = select(Object.entries(LOCALES), locale(), {
+    'aria-label': t('shell.language'),
+    onchange: () => loadMessages(chooser.value).then(redraw),
+  });
+  for (const option of chooser.options) option.lang = option.value;
+  return h('div', { class: 'locale' }, icon('globe'), chooser);
+}
+
+function account() {
+  const caller = knownCaller();
+  if (!caller || caller.open) return null;
+  return storedCredential()
+    ? h('button', { class: 'button quiet', type: 'button', onclick: signOut }, t('access.signOut'))
+    : h('a', { class: 'button quiet', href: '/sign-in' }, t('access.signIn'));
+}

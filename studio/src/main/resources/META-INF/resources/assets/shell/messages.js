@@ -1,0 +1,52 @@
+// @ts-check
+// The pages' own words. A message is text with {placeholders}, or such texts by the plural category of {count}.
+
+/** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Bundle */
+
+/** Each bundle's language, by its own name. */
+export const LOCALES = { en: 'English', ko: '한국어', uz: 'Oʻzbekcha', ru: 'Русский' };
+
+const STORED_LOCALE = 'letterworks.locale';
+
+/** @type {Bundle} */
+let bundle = {};
+let current = 'en';
+
+export const locale = () => current;
+
+/** Loads the given language and remembers it; with none given, the remembered one or else the browser's. */
+export async function loadMessages(/** @type {string | null} */ chosen = null) {
+  const wishes = [chosen, localStorage.getItem(STORED_LOCALE), ...navigator.languages.map((tag) => tag.split('-')[0])];
+  const code = wishes.find((wish) => wish && Object.hasOwn(LOCALES, wish)) ?? 'en';
+  bundle = await (await fetch(`/assets/messages/${code}.json`)).json();
+  current = document.documentElement.lang = code;
+  if (chosen) localStorage.setItem(STORED_LOCALE, code);
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const message = bundle[key];
+  if (message === undefined) {
+    console.error(`The bundle ${current} has no message ${key}`);
+    return key;
+  }
+  const text = typeof message === 'string'
+    ? message
+    : message[new Intl.PluralRules(current).select(Number(values.count))] ?? message.other ?? key;
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === 'number' ? value.toLocaleString(current) : value;
+  });
+}
+
+/**
+ * The name of a code that the API sent. A newer service may send one that the bundle lacks, which shows as it is.
+ * @param {string} family
+ * @param {string} code
+ */
+export function named(family, code, otherwise = code) {
+  return Object.hasOwn(bundle, `${family}.${code}`) ? t(`${family}.${code}`) : otherwise;
+}

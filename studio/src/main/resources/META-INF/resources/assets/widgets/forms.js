@@ -1,0 +1,105 @@
+// @ts-check
+// Forms and buttons that run one action at a time and show its refusal in place, so that nothing typed is lost.
+import { fill, h } from '../shell/dom.js';
+import { icon } from './icons.js';
+import { problemNotice } from './states.js';
+
+/** @typedef {import('../shell/dom.js').Child} Child */
+/** @typedef {{primary?: boolean, sign?: import('./icons.js').IconName}} Look */
+
+/** The key code of any key that an input method has taken for itself. */
+const TAKEN_BY_INPUT_METHOD = 229;
+
+/**
+ * @param {(answers: Answers) => unknown} action
+ * @param {...Child} content
+ */
+export function form(action, ...content) {
+  const refusal = h('div', { class: 'refusal' });
+  const element = h('form', { class: 'stack' }, ...content, refusal);
+  const run = oneAtATime(element, refusal, () => action(new Answers(element)));
+  let composing = false;
+  element.addEventListener('submit', (event) => {
+    event.preventDefault();
+    if (!composing) run();
+  });
+  // In Korean and Japanese, Enter ends the composition of a word and must not also send it. Safari reports the end
+  // before the key, which then has only its code to show for it.
+  element.addEventListener('keydown', (event) => {
+    composing = event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD;
+  });
+  for (const ending of ['keyup', 'pointerdown', 'focusout']) element.addEventListener(ending, () => { composing = false; });
+  // The browser cannot point at a wrong field that is folded away.
+  element.addEventListener('invalid', (event) => {
+    /** @type {Element} */ (event.target).closest('details')?.setAttribute('open', '');
+  }, true);
+  return element;
+}
+
+export function submitButton(/** @type {string} */ label, /** @type {Look} */ { primary = true, sign } = {}) {
+  return h('button', { class: primary ? 'button primary' : 'button', type: 'submit' }, sign && icon(sign), label);
+}
+
+export function button(/** @type {string} */ label, /** @type {() => void} */ onclick, /** @type {Look} */ { primary, sign } = {}) {
+  return h('button', { class: primary ? 'button primary' : 'button', type: 'button', onclick }, sign && icon(sign), label);
+}
+
+export function linkButton(/** @type {string} */ label, /** @type {string} */ href, /** @type {Look} */ { primary, sign } = {}) {
+  return h('a', { class: primary ? 'button primary' : 'button', href }, sign && icon(sign), label);
+}
+
+/** A button whose action calls the API. */
+export function actionButton(/** @type {string} */ label, /** @type {() => unknown} */ action, /** @type {Look} */ look = {}) {
+  const refusal = h('div', { class: 'refusal' });
+  const element = h('div', { class: 'action' });
+  fill(element, button(label, oneAtATime(element, refusal, action), look), refusal);
+  return element;
+}
+
+function oneAtATime(/** @type {HTMLElement} */ owner, /** @type {HTMLElement} */ refusal, /** @type {() => unknown} */ action) {
+  return async () => {
+    if (owner.ariaBusy) return;
+    owner.ariaBusy = 'true';
+    fill(refusal);
+    try {
+      await action();
+    } catch (error) {
+      fill(refusal, problemNotice(error));
+      refusal.scrollIntoView({ block: 'nearest' });
+    } finally {
+      owner.ariaBusy = null;
+    }
+  };
+}
+
+/** What a form holds, by its controls' names. An empty answer is undefined, so a request leaves it to the default. */
+export class Answers {
+  #data;
+
+  constructor(/** @type {HTMLFormElement} */ element) {
+    this.#data = new FormData(element);
+  }
+
+  text(/** @type {string} */ name) {
+    return String(this.#data.get(name) ?? '').trim() || undefined;
+  }
+
+  number(/** @type {string} */ name) {
+    const text = this.text(name);
+    return text === undefined ? undefined : Number(text);
+  }
+
+  checked(/** @type {string} */ name) {
+    return this.#data.has(name);
+  }
+
+  /** The values of all controls of this name. */
+  all(/** @type {string} */ name) {
+    return this.#data.getAll(name).map(String);
+  }
+
+  /** Entries with commas or line ends between them. A space stays, since a word may hold one. */
+  list(/** @type {string} */ name) {
+    return (this.text(name) ?? '').split(/[\n,;，、]/).map((entry) => entry.trim()).filter(Boolean);
+  }
+}

@@ -1,0 +1,59 @@
+// @ts-check
+// A job as a page shows it: its progress while it runs, then its result or why it has none.
+import { isAuthor } from '../access/caller.js';
+import { post } from '../api/client.js';
+import { follow, hasEnded } from '../api/following.js';
+import { Problem } from '../api/problem.js';
+import { fill, h } from '../shell/dom.js';
+import { named, t } from '../shell/messages.js';
+import { actionButton } from './forms.js';
+import { badge } from './panels.js';
+import { empty, failed, fromService, notice } from './states.js';
+
+/** @typedef {import('../shell/dom.js').Child} Child */
+
+export function statusBadge(/** @type {string} */ status) {
+  return badge(named('status', status), status === 'succeeded' ? 'good' : status === 'failed' ? 'bad' : '');
+}
+
+/**
+ * @template Request, Result
+ * @param {string} collection such as /v1/designs
+ * @param {import('../api/types.js').Job<Request, Result>} first the job as last read
+ * @param {AbortSignal} signal
+ * @param {{done: (result: Result) => Child, soFar?: (result: Result) => Child}} draw
+ */
+export function jobView(collection, first, signal, draw) {
+  const path = `${collection}/${first.id}`;
+  const bar = h('progress', { max: 1, 'aria-label': t('job.progress') });
+  const status = h('strong', { role: 'status' });
+  const note = h('span', { class: 'muted' });
+  const interim = h('div', { class: 'stack' });
+  const element = h('div', { class: 'stack' },
+    h('div', { class: 'card running' },
+      h('div', {}, h('p', {}, status, ' ', note), bar),
+      isAuthor() && actionButton(t('job.stop'), () => post(`${path}/cancel`))),
+    interim);
+
+  const show = (/** @type {typeof first} */ job) => {
+    if (hasEnded(job)) return fill(element, outcome(job, draw.done));
+    bar.value = job.progress;
+    if (status.textContent !== named('status', job.status)) status.textContent = named('status', job.status);
+    fill(note, job.note && fromService(job.note));
+    fill(interim, job.result && draw.soFar?.(job.result));
+  };
+  show(first);
+  if (!hasEnded(first)) follow(path, signal, show).catch((error) => fill(element, failed(error)));
+  return element;
+}
+
+/**
+ * @template Result
+ * @param {import('../api/types.js').Job<unknown, Result>} job
+ * @param {(result: Result) => Child} done
+ */
+function outcome({ status, error, result }, done) {
+  if (error) return failed(new Problem(error.status, error.detail));
+  if (!result) return empty(t('job.stoppedEarly'));
+  return [status === 'cancelled' && notice('info', t('job.stopped')), h('div', { class: 'stack' }, done(result))];
+}

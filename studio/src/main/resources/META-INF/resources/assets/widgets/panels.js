@@ -1,0 +1,54 @@
+// @ts-check
+// The blocks that views are made of.
+import { h } from '../shell/dom.js';
+import { icon } from './icons.js';
+
+/** @typedef {import('../shell/dom.js').Child} Child */
+
+/** @param {{title: string, hint?: Child, actions?: Child}} heading */
+export function card({ title, hint, actions }, /** @type {Child[]} */ ...content) {
+  return h('section', { class: 'card stack' },
+    h('div', { class: 'card-head' },
+      h('div', {}, h('h2', {}, title), hint && h('p', { class: 'muted' }, hint)),
+      actions && h('div', { class: 'row' }, actions)),
+    ...content);
+}
+
+export const stack = (/** @type {Child[]} */ ...content) => h('div', { class: 'stack' }, ...content);
+export const row = (/** @type {Child[]} */ ...content) => h('div', { class: 'row' }, ...content);
+/** Side by side, or one below another on a phone. */
+export const columns = (/** @type {Child[]} */ ...content) => h('div', { class: 'columns' }, ...content);
+export const fieldGrid = (/** @type {Child[]} */ ...content) => h('div', { class: 'field-grid' }, ...content);
+
+/** Headline figures, each over its label. */
+export function figures(/** @type {Array<[label: string, value: Child] | null | undefined | false>} */ entries) {
+  return h('dl', { class: 'figures' }, entries.map((entry) => entry && h('div', {}, h('dt', {}, entry[0]), h('dd', {}, entry[1]))));
+}
+
+/** Small facts on one line. One with no value is left out. */
+export function facts(/** @type {Array<[label: string, value: Child]>} */ entries) {
+  return h('dl', { class: 'facts' }, entries.map(([label, value]) => Boolean(value) && h('div', {}, h('dt', {}, label), h('dd', {}, value))));
+}
+
+export function badge(/** @type {string} */ text, /** @type {'' | 'good' | 'warning' | 'bad'} */ tone = '') {
+  return h('span', { class: `badge ${tone}` }, text);
+}
+
+export function chips(/** @type {Child[]} */ items, /** @type {string} */ lang) {
+  return h('ul', { class: 'chips', lang }, items.map((item) => h('li', {}, item)));
+}
+
+export function backLink(/** @type {string} */ label, /** @type {string} */ href) {
+  return h('a', { class: 'back', href }, icon('back'), label);
+}
+
+/** Links to sibling views. The one whose path is the longest start of the present path is marked. */
+export function tabs(/** @type {string} */ label, /** @type {Array<[label: string, href: string] | false>} */ given, look = 'tabs') {
+  const links = given.filter((link) => link !== false);
+  const path = (/** @type {string} */ href) => `${href.split('?')[0]}/`;
+  const current = links.map(([, href]) => href)
+    .filter((href) => `${location.pathname}/`.startsWith(path(href)))
+    .sort((a, b) => path(b).length - path(a).length)[0];
+  return h('nav', { class: look, 'aria-label': label },
+    links.map(([text, href]) => h('a', { href, 'aria-current': href === current && 'page' }, text)));
+}
