@@ -16,6 +16,8 @@ import org.apache.fontbox.ttf.GlyphData;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
 
 /** One TrueType font. Measures are in ems from the start of the baseline, with y growing downwards. */
 final class Typeface {
@@ -44,8 +46,11 @@ final class Typeface {
     }
 
     static Typeface read(Path path) {
-        try {
-            return new Typeface(Files.readAllBytes(path));
+        try (PDDocument trial = new PDDocument()) {
+            Typeface typeface = new Typeface(Files.readAllBytes(path));
+            // Fails now, and not in a kit, if the font forbids embedding.
+            PDType0Font.load(trial, typeface.parse(), true);
+            return typeface;
         } catch (IOException e) {
             throw new IllegalArgumentException(
                     "The font " + path + " cannot be used (" + e + "). Give the path of a TrueType (.ttf) file.", e);

@@ -14,7 +14,9 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Properties;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -123,6 +125,22 @@ class PagesTest {
         Kit kit = Kits.with(CUBES, List.of(Kits.card(CUBES, "cat", "kata კატა", null)));
 
         assertThat(Kits.print(kit, all()).text()).doesNotContain("kata").contains("no font has their characters: 1");
+    }
+
+    @Test
+    void anyTextAtAllMayBeATitleOrAGloss() {
+        Random random = new Random(3);
+        List<Card> cards = Stream.generate(
+                        () -> Typesetter.text(random.ints(3, 0, random.nextBoolean() ? 0x3400 : 0x20000)))
+                .limit(200)
+                .map(gloss -> Kits.card(CUBES, "cat", gloss, null))
+                .toList();
+        String title = "\u0301\t\u202E\uD800" + Typesetter.text(random.ints(60, 0, 0x3400));
+        Kit kit = new Kit(title, CUBES.language(), CUBES.cubes(), List.of(), cards);
+
+        Printout printout = Kits.print(kit, Kits.options(LetterCase.LOWER, Part.GUIDE, Part.KEY));
+
+        assertThat(printout.text().split("c1a2t3", -1)).hasSize(201);
     }
 
     @Test
