@@ -50,6 +50,11 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Orders the build: these tests run the packaged services and the archive. -->
     <dependency>
       <groupId>org.letterworks</groupId>

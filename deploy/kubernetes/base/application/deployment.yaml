@@ -55,4 +55,4 @@ spec:
             - {name: scratch, mountPath: /tmp}
       volumes:
         - name: scratch
-          emptyDir: {sizeLimit: 1Gi}
+          emptyDir: {sizeLimit: 2Gi}

@@ -18,8 +18,8 @@ patches:
               - name: application
                 image: letterworks/evaluation-service:1.0.0
                 resources:
-                  requests: {cpu: 250m, memory: 512Mi}
-                  limits: {cpu: "2", memory: 896Mi}
+                  requests: {cpu: 100m, memory: 320Mi}
+                  limits: {cpu: "2", memory: 768Mi}
                 env:
                   - {name: JDK_JAVA_OPTIONS, value: -Xmx384m}
                   - name: QUARKUS_DATASOURCE_JDBC_URL

@@ -18,7 +18,8 @@ patches:
               - name: application
                 image: letterworks/studio:1.0.0
                 resources:
-                  requests: {cpu: 250m, memory: 256Mi}
-                  limits: {cpu: "2", memory: 512Mi}
+                  requests: {cpu: 100m, memory: 128Mi}
+                  limits: {cpu: "2", memory: 384Mi}
                 env:
-                  - {name: JDK_JAVA_OPTIONS, value: -Xmx192m}
+                  # Studio only moves bytes, which the small collector and the quick compiler do in less memory.
+                  - {name: JDK_JAVA_OPTIONS, value: "-Xmx192m -XX:+UseSerialGC -XX:TieredStopAtLevel=1"}

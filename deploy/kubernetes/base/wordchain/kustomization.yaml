@@ -18,8 +18,8 @@ patches:
               - name: application
                 image: letterworks/wordchain-service:1.0.0
                 resources:
-                  requests: {cpu: 250m, memory: 1024Mi}
-                  limits: {cpu: "2", memory: 2048Mi}
+                  requests: {cpu: 100m, memory: 896Mi}
+                  limits: {cpu: "2", memory: 1792Mi}
                 env:
                   - {name: JDK_JAVA_OPTIONS, value: -Xmx1024m}
                   - name: QUARKUS_DATASOURCE_JDBC_URL

@@ -1,0 +1,254 @@
+package org.letterworks.system.kubernetes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+import static org.letterworks.system.kubernetes.Manifests.items;
+import static org.letterworks.system.kubernetes.Manifests.name;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import org.apache.kafka.common.errors.TopicAuthorizationException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Starts the packaged applications as an overlay's Deployments would: with the rendered environment, as a user who is
+ * not root, from a read-only install. Kafka and PostgreSQL are real, on loopback, and set up from the overlay's objects.
+ */
+class PodsIT {
+
+    static final boolean AS_ROOT = System.getProperty("user.name").equals("root");
+    private static final String PIPELINE_USER = "letterworks-pipeline-kafka";
+
+    @TempDir
+    static Path images;
+
+    @TempDir
+    Path folder;
+
+    private final Deque<AutoCloseable> running = new ArrayDeque<>();
+    private final StandIns standIns = new StandIns();
+    private Manifests manifests;
+    private StrimziStandIn kafka;
+    private CloudNativePgStandIn postgres;
+    private List<Pod> pods;
+
+    @BeforeAll
+    static void needsPrograms() {
+        Programs.assumeInstalled("kubectl", "prometheus", "openssl");
+        if (AS_ROOT) {
+            Programs.assumeInstalled("setpriv");
+        }
+    }
+
+    @AfterEach
+    void stop() throws Exception {
+        while (!running.isEmpty()) {
+            running.pop().close();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.letterworks.system.kubernetes.Manifests#overlays")
+    void thePodsPassTheirProbesAndDoTheirWork(String overlay) throws Exception {
+        manifests = Manifests.render(overlay);
+        Programs.Result secrets = Manifests.newSecrets();
+        standIns.addSecrets(Manifests.parse(secrets.out()));
+        String key = secrets.err().substring(secrets.err().lastIndexOf(' ')).strip();
+        start(Path.of(overlay).getFileName().toString());
+
+        for (Pod pod : pods) {
+            pod.await("startupProbe");
+            pod.await("readinessProbe");
+            assertThat(pod.passes("livenessProbe")).isTrue();
+            assertThat(pod.process().handle().info().user()).isNotEqualTo(Optional.of("root"));
+        }
+        String front = manifests
+                .get("Ingress", "letterworks")
+                .findValue("service")
+                .get("name")
+                .asText();
+        int ingress = behind(manifests.get("Service", front)).port("http");
+        Site site = new Site(ingress, key);
+        assertThat(new Site(ingress, "").get("/v1/datasets").statusCode()).isEqualTo(401);
+        assertThat(site.get("/q/metrics").statusCode()).isEqualTo(404);
+
+        String dataset = upload(site, "none");
+        useScratchSpaceAndNatives(site, dataset);
+        // Both overlays have the same users and topics, so one of them is enough for the rest.
+        if (!manifests.all("ScaledObject").isEmpty()) {
+            useEveryTopic(site);
+            checkAlerts();
+            checkRightsAndScalers();
+        }
+        for (Pod pod : pods) {
+            assertThat(pod.process().log()).doesNotContain(key, "AuthorizationException", "AccessDeniedException");
+        }
+    }
+
+    private void start(String overlay) throws Exception {
+        for (Path shared : List.of(images, folder)) {
+            Files.setPosixFilePermissions(shared, PosixFilePermissions.fromString("rwxr-xr-x"));
+        }
+        postgres = started(new CloudNativePgStandIn(folder, standIns));
+        postgres.reconcile(manifests);
+        kafka = started(new StrimziStandIn(folder, standIns));
+        kafka.reconcile(manifests);
+        pods = manifests.all("Deployment").stream().map(Pod::new).toList();
+        for (JsonNode service : manifests.all("Service")) {
+            JsonNode port = service.at("/spec/ports/0");
+            standIns.addAddress(
+                    name(service) + ":" + port.get("port"),
+                    behind(service).port(port.get("targetPort").asText()));
+        }
+        for (Pod pod : pods) {
+            Image image =
+                    Image.of(Manifests.container(pod.deployment).get("image").asText(), images);
+            started(pod).start(overlay, manifests, standIns, image, folder);
+        }
+    }
+
+    private Pod behind(JsonNode service) {
+        List<Pod> selected = pods.stream()
+                .filter(pod -> Manifests.bears(Manifests.podLabels(pod.deployment), service.at("/spec/selector")))
+                .toList();
+        assertThat(selected).as("the Deployments behind %s", name(service)).hasSize(1);
+        return selected.get(0);
+    }
+
+    private static String upload(Site site, String pipeline) throws Exception {
+        String form = """
+                --part\r
+                Content-Disposition: form-data; name="file"; filename="words.txt"\r
+                \r
+                sun
+                net
+                ten
+                nut
+                tea
+                ant\r
+                --part--\r
+                """;
+        return site.post(
+                        "/v1/datasets?language=en&pipeline=" + pipeline,
+                        "multipart/form-data; boundary=part",
+                        form.getBytes(UTF_8))
+                .get("id")
+                .asText();
+    }
+
+    private static void useScratchSpaceAndNatives(Site site, String dataset) throws Exception {
+        JsonNode chains =
+                site.run("/v1/chain-analyses", "{\"datasetId\": \"%s\", \"parts\": [\"longest\"]}".formatted(dataset));
+        assertThat(chains.at("/result/longest/proven").asBoolean()).isTrue();
+
+        ByteArrayOutputStream photo = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "jpeg", photo);
+        site.post("/v1/pictures?name=sun.jpg&datasetId=" + dataset, "image/jpeg", photo.toByteArray());
+        JsonNode design = site.run(
+                "/v1/designs", "{\"datasetId\": \"%s\", \"cubeCount\": 6, \"method\": \"vl\"}".formatted(dataset));
+        assertThat(site.get("/v1/designs/" + design.get("id").asText() + "/kit.pdf")
+                        .body())
+                .startsWith("%PDF-");
+    }
+
+    private static void useEveryTopic(Site site) throws Exception {
+        String dataset = upload(site, "default");
+        site.succeeded("/v1/datasets/" + dataset + "/pipeline");
+        site.run(
+                "/v1/experiments",
+                "{\"datasetId\": \"%s\", \"folds\": 2, \"methods\": [\"lf\"], \"cubeCounts\": [6]}".formatted(dataset));
+        List<String> derived = List.of("/v1/designs", "/v1/evaluations", "/v1/chain-analyses");
+        assertThat(site.delete("/v1/datasets/" + dataset)).isEqualTo(204);
+        for (String jobs : derived) {
+            await(jobs)
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> !site.get(jobs).body().contains(dataset));
+        }
+    }
+
+    private void checkAlerts() throws Exception {
+        String rules = manifests
+                .get("ConfigMap", "letterworks-alerts")
+                .at("/data/alerts.yaml")
+                .asText();
+        Prometheus prometheus = started(new Prometheus(folder, rules, pods));
+        kafka.send(PIPELINE_USER, "letterworks.dataset.submitted.v1", "not an event");
+
+        List<String> watched = Pattern.compile("letterworks_\\w+")
+                .matcher(rules)
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        prometheus.process.until(
+                "has the metrics " + watched,
+                () -> items(prometheus.api.read("/api/v1/label/__name__/values").get("data"))
+                        .map(JsonNode::asText)
+                        .toList()
+                        .containsAll(watched));
+        prometheus.process.until(
+                "raises the alert for the dead letter",
+                () -> prometheus
+                        .api
+                        .read("/api/v1/alerts")
+                        .findValuesAsText("summary")
+                        .contains("dataset could not handle 1 records"));
+        assertThat(prometheus.api.read("/api/v1/rules").findValuesAsText("health"))
+                .containsOnly("ok");
+        prometheus.process.until(
+                "sees every outbox empty",
+                () -> prometheus
+                        .api
+                        .read("/api/v1/query?query=max(letterworks_outbox_age_seconds)")
+                        .at("/data/result/0/value/1")
+                        .asText()
+                        .equals("0"));
+    }
+
+    private void checkRightsAndScalers() throws Exception {
+        assertThatThrownBy(() -> kafka.send(PIPELINE_USER, "letterworks.dataset.deleted.v1", "{}"))
+                .hasCauseInstanceOf(TopicAuthorizationException.class);
+        for (JsonNode scaler : manifests.all("ScaledObject")) {
+            JsonNode trigger = scaler.at("/spec/triggers/0");
+            JsonNode secret = manifests
+                    .get(
+                            "TriggerAuthentication",
+                            trigger.at("/authenticationRef/name").asText())
+                    .at("/spec/secretTargetRef/0");
+            String password = standIns.secret(
+                    secret.get("name").asText(), secret.get("key").asText());
+            String user = trigger.at("/metadata/userName").asText();
+
+            assertThat(postgres.query(
+                            trigger.at("/metadata/dbName").asText(),
+                            user,
+                            password,
+                            trigger.at("/metadata/query").asText()))
+                    .isEqualTo("0");
+            assertThatThrownBy(() -> postgres.query("letterworks_dataset", user, password, "select 1"))
+                    .hasMessageContaining("pg_hba.conf");
+        }
+    }
+
+    private <T extends AutoCloseable> T started(T thing) {
+        running.push(thing);
+        return thing;
+    }
+}
