@@ -179,13 +179,18 @@ final class AlphabetCompiler {
 
     private void addSyllables() {
         for (char c = Hangul.FIRST_SYLLABLE; c <= Hangul.LAST_SYLLABLE; c++) {
-            List<Grapheme> jamo = graphemes.read(Hangul.basicJamo(c));
-            if (jamo != null) {
-                int[] faces = new int[jamo.size()];
-                Arrays.setAll(faces, i -> jamo.get(i).faces[0]);
-                String syllable = String.valueOf(c);
-                graphemes.add(new Grapheme(syllable, syllable, faces, List.of(syllable)));
-            }
+            addHangul(String.valueOf(c), Hangul.basicJamo(c));
+        }
+        Hangul.compoundJamo().forEach(this::addHangul);
+    }
+
+    private void addHangul(String written, String basicJamo) {
+        List<Grapheme> jamo = graphemes.read(basicJamo);
+        if (jamo != null) {
+            int[] faces = jamo.stream()
+                    .flatMapToInt(part -> Arrays.stream(part.faces))
+                    .toArray();
+            graphemes.add(new Grapheme(written, written, faces, List.of(written)));
         }
     }
 

@@ -57,6 +57,11 @@ public final class Hangul {
         return parts(jamo.initial()) + parts(jamo.medial()) + parts(jamo.finalConsonant());
     }
 
+    /** The doubled and compound jamo, each with its basic ones. */
+    static Map<String, String> compoundJamo() {
+        return PARTS;
+    }
+
     private static String parts(char jamo) {
         return jamo == NO_FINAL ? "" : PARTS.getOrDefault(String.valueOf(jamo), String.valueOf(jamo));
     }

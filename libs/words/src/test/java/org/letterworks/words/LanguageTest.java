@@ -82,6 +82,7 @@ class LanguageTest {
             fr | cœur   | c o e u r           | c o e u r
             es | niño   | n i ñ o             | n i ñ o
             uk | мʼяч   | м я ч               | м я ч
+            ko | ㅙ     | ㅗ ㅏ ㅣ            | ㅙ
             ko | 꽃과   | ㄱ ㄱ ㅗ ㅊ ㄱ ㅗ ㅏ | 꽃 과
             ja | ジュース | し ゛ ゆ ー す     | じ ゅ ー す
             """)
