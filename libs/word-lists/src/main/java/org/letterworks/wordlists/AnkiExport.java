@@ -17,11 +17,15 @@ final class AnkiExport {
     private static final Pattern SETTING = Pattern.compile(
             "#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)");
 
+    private static final Pattern FIELD_MARKUP = Pattern.compile("\\[sound:|\\{\\{c\\d+::|&nbsp;|<(br|div|img|b)[ />]");
+
     private AnkiExport() {}
 
     static @Nullable Table sniff(TextFile file, String head) throws IOException {
-        List<String> preamble =
-                head.lines().takeWhile(line -> line.startsWith("#")).toList();
+        // A note's id may start with a hash too, and then tabs follow it.
+        List<String> preamble = head.lines()
+                .takeWhile(line -> SETTING.matcher(line).matches() || (line.startsWith("#") && !line.contains("\t")))
+                .toList();
         Map<String, String> settings = new HashMap<>();
         Set<Integer> ignored = new HashSet<>();
         for (String line : preamble) {
@@ -35,7 +39,10 @@ final class AnkiExport {
             }
         }
         if (settings.isEmpty()) {
-            return null;
+            // Older versions write no settings, but their fields show where they come from.
+            boolean notes = Text.share(head.lines().toList(), line -> line.contains("\t")) > 0.5
+                    && FIELD_MARKUP.matcher(head).find();
+            return notes ? DelimitedTable.of(file, new Shape(ListFormat.ANKI, Shape.Kind.PAIRS, "\t"), '\t', 0) : null;
         }
         String named = settings.get("separator");
         char separator = named != null

@@ -3,7 +3,6 @@ package org.letterworks.wordlists;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -11,6 +10,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.words.Language;
+import org.letterworks.words.Languages;
 import org.letterworks.words.Normalised.Accepted;
 
 /** Finds the word in a cell, among the markers, markup, notes and punctuation that people put round it. */
@@ -37,14 +37,14 @@ final class Cells {
     private static final Pattern SEVERAL = Pattern.compile("[;；]");
     private static final Pattern SEVERAL_TYPED = Pattern.compile("[;；,，、|]");
     private static final Pattern ALTERNATIVE = Pattern.compile("(?s)(?<=\\S)\\s?[,，、/|].*");
-    private static final String QUOTES = "\"“”„«»‹›「」『』*_";
+    private static final String QUOTES = "\"“”„«»‹›「」『』*_[]{}";
     private static final String SINGLE_QUOTES = "'‘’‚`";
     private static final String STOPS = ".,;:!…。、，！";
 
     /** The words of a cell, as typed, and what was done to find them. */
     record Found(List<String> words, Set<RowReason> changes) {}
 
-    private final @Nullable Language language;
+    private final List<Language> languages;
     private final boolean typed;
     private final boolean looseMarkers;
     private final boolean numberedHomographs;
@@ -58,7 +58,7 @@ final class Cells {
      * @param sample the column's first cells. "-cat" is a suffix and "mp3" a name, unless the column shows otherwise.
      */
     Cells(@Nullable Language language, boolean typed, List<String> sample) {
-        this.language = language;
+        languages = language == null ? Languages.all() : List.of(language);
         this.typed = typed;
         looseMarkers = Text.share(sample, cell -> LOOSE_MARKER.matcher(cell).find() || hasMarker(cell)) > 0.6;
         Set<String> all = new HashSet<>(sample);
@@ -78,16 +78,16 @@ final class Cells {
         return MARKER.matcher(text).replaceFirst("");
     }
 
-    /** The cell's first word: normalised if the language is known, and null if it is no word. */
+    /** The cell's first word, normalised; null if it is no word of the language, or of any while that is unknown. */
     @Nullable
     String spelling(String cell) {
         String word = find(cell).words.get(0);
-        if (language != null) {
-            return language.normalise(word) instanceof Accepted accepted ? accepted.spelling() : null;
+        for (Language each : languages) {
+            if (each.normalise(word) instanceof Accepted accepted) {
+                return accepted.spelling();
+            }
         }
-        boolean letters = Text.hasLetter(word)
-                && word.codePoints().noneMatch(c -> Character.isDigit(c) || "_.@=+%&".indexOf(c) >= 0);
-        return letters ? word.toLowerCase(Locale.ROOT) : null;
+        return null;
     }
 
     boolean isWord(String cell) {

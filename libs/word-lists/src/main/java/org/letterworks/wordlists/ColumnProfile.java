@@ -1,5 +1,6 @@
 package org.letterworks.wordlists;
 
+import java.lang.Character.UnicodeScript;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -38,10 +39,11 @@ record ColumnProfile(
                 .toList();
         List<String> given =
                 values.stream().filter(value -> !Terms.MISSING.has(value)).toList();
+        Terms role = Terms.roleOf(columns.name(index));
         return new ColumnProfile(
                 index,
                 columns.name(index),
-                Terms.roleOf(columns.name(index)),
+                role,
                 values.size(),
                 words.size(),
                 Set.copyOf(words).size(),
@@ -49,7 +51,9 @@ record ColumnProfile(
                         .mapToInt(word -> Text.tokens(word).size())
                         .average()
                         .orElse(0),
-                Text.share(given, Numbers::isNumber) >= 0.7,
+                given.isEmpty()
+                        ? role == Terms.RANK || role == Terms.WEIGHT
+                        : Text.share(given, Numbers::isNumber) >= 0.6,
                 Text.share(values, Terms.CLASSES::has) >= 0.6,
                 language == null ? 0 : kinship(words, language));
     }
@@ -67,7 +71,15 @@ record ColumnProfile(
                         .count())
                 .max()
                 .orElse(0);
-        return words.stream().filter(own::isCommon).count() - others;
+        long accented = language.script() != UnicodeScript.LATIN
+                ? 0
+                : words.stream()
+                        .filter(word -> !own.isCommon(word) && word.chars().anyMatch(c -> c > 'z'))
+                        .count();
+        // Of two columns in Latin letters, one is mostly English, and an accent shows that it is the other.
+        return words.stream().filter(own::isCommon).count()
+                - others
+                + (language.code().equals("en") ? -accented : accented);
     }
 
     /** The share of its filled cells that are words. */

@@ -127,12 +127,12 @@ final class DelimitedTable implements Table {
         }
     }
 
-    /** A first column may well be named "#", and "# word" is how NumPy and gnuplot write a header. */
-    private static boolean isComment(Row row) {
+    /** A first column may well be named "#", and NumPy puts one before its header, and Anki's ids may start with one. */
+    private boolean isComment(Row row) {
         String first = row.cell(0);
         return first.length() > 1
                 && TextFormats.isComment(first)
-                && (row.filled().size() == 1 || !HeaderFinder.namesColumns(row));
+                && (row.filled().size() == 1 || (shape.format() != ListFormat.ANKI && !HeaderFinder.namesColumns(row)));
     }
 
     /** Two stray quotes make one cell of all the rows between them. */
@@ -146,6 +146,9 @@ final class DelimitedTable implements Table {
                     .filter(line -> !line.isBlank())
                     .map(line -> line.chars().filter(c -> c == separator).count())
                     .toList();
+            if (shape.format() == ListFormat.TSV && cell.indexOf('\t') >= 0) {
+                throw strayQuote(row);
+            }
             boolean prose = cell.contains(separator + " ") && separator != '\t';
             long inFirst = separators.isEmpty() ? 0 : column + separators.get(0);
             long inLast = separators.isEmpty()
@@ -156,9 +159,13 @@ final class DelimitedTable implements Table {
                     && inFirst > 0
                     && inFirst == inLast
                     && (inFirst >= row.cells().size() || column > 0 || separators.size() > 2)) {
-                throw ImportException.unreadable("Line " + row.line()
-                        + " opens a quote that takes in the rows after it. Close or remove the quote.");
+                throw strayQuote(row);
             }
         }
+    }
+
+    private static ImportException strayQuote(Row row) {
+        return ImportException.unreadable(
+                "Line " + row.line() + " opens a quote that takes in the rows after it. Close or remove the quote.");
     }
 }

@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.letterworks.words.Hangul;
 import org.letterworks.words.Language;
 import org.letterworks.words.Languages;
 import org.letterworks.words.Normalised.Accepted;
@@ -67,7 +68,7 @@ final class Encodings {
     }
 
     static TextFile open(Path path, ImportOptions options, List<String> warnings) throws IOException {
-        return new TextFile(path, new Encodings(path, options, warnings).choose());
+        return TextFile.of(path, new Encodings(path, options, warnings).choose());
     }
 
     static Charset named(String name) {
@@ -144,13 +145,28 @@ final class Encodings {
                     text.chars().filter(c -> isControl(c) || c == '\uFFFD').count() <= text.length() / 1000;
             boolean oneWord =
                     !text.contains("\n") && languages.stream().anyMatch(language -> isOnlyWideWord(text, language));
-            double score = oneWord ? 1 : controls && plausible && (share > 0.5 || hasSeparator(text)) ? share : 0;
+            double score = oneWord
+                    ? 1
+                    : controls && plausible && (share > 0.5 || (hasSeparator(text) && isMostlyEastAsian(text)))
+                            ? share
+                            : 0;
             if (score > bestShare) {
                 best = charset;
                 bestShare = score;
             }
         }
         return best;
+    }
+
+    /** ASCII read as UTF-16 gives Chinese characters, but next to no Hangul or hiragana. */
+    private static boolean isMostlyEastAsian(String text) {
+        return text.chars()
+                        .filter(c -> c < 0x530
+                                || Hangul.isSyllable(c)
+                                || (c >= 0x1100 && c <= 0x11FF)
+                                || (c >= 0x3000 && c <= 0x30FF))
+                        .count()
+                > text.length() / 2;
     }
 
     private static boolean hasSeparator(String text) {

@@ -81,9 +81,21 @@ final class HeaderFinder {
                 .filter(i -> rows.get(i).filled().size() > 1
                         && namesColumns(rows.get(i))
                         && hasOnlyTitlesAbove(i)
-                        && !isAboveFullerHeader(i))
+                        && !isAboveFullerHeader(i)
+                        && !isTypedRun(i))
                 .findFirst()
                 .orElse(-1);
+    }
+
+    /** In "hen, word, pig", one known name among typed words makes no header. */
+    private boolean isTypedRun(int index) {
+        Row row = rows.get(index);
+        boolean spaced = row.cells().stream().skip(1).allMatch(cell -> cell.isEmpty() || cell.startsWith(" "));
+        boolean wordsBelow = rows.stream()
+                .skip(index + 1L)
+                .flatMap(each -> each.filled().stream())
+                .allMatch(cell -> Text.tokens(cell).size() <= 2);
+        return spaced && wordsBelow && row.filled().size() > 2 && knownNames(row) == 1 && !standsOut(index);
     }
 
     private boolean isAboveFullerHeader(int index) {
@@ -137,13 +149,13 @@ final class HeaderFinder {
             List<String> cells = rows.get(i).filled();
             String first = cells.get(0);
             boolean word = Text.tokens(first).size() == 1 && Character.isLowerCase(first.charAt(0));
-            if (cells.size() >= width || word) {
+            if (cells.size() >= width || word || (rows.get(i).cell(0).isEmpty() && !isAfterBlank(i + 1))) {
                 break;
             }
             boolean phrase = cells.size() == 1
                     && (Titles.readsAsTitle(first)
                             || (Text.isCapitalised(first) && Text.tokens(first).size() > 1));
-            count = phrase || isAfterBlank(i + 1) ? i + 1 : count;
+            count = phrase || isAfterBlank(i + 1) || standsOut(i + 1) ? i + 1 : count;
         }
         return count;
     }
@@ -169,6 +181,11 @@ final class HeaderFinder {
     private boolean standsOut(int index) {
         Row row = rows.get(index);
         List<Row> body = rows.subList(index + 1, rows.size());
+        List<String> firstColumn = Columns.values(body, 0);
+        if (row.cell(0).isEmpty() && firstColumn.size() == body.size() && Numbers.isNumbering(firstColumn)) {
+            // Data frames are saved with an index column that has no name.
+            return true;
+        }
         if (body.isEmpty() || row.filled().size() < 2 || row.filled().stream().anyMatch(Numbers::isNumber)) {
             return false;
         }
@@ -187,7 +204,12 @@ final class HeaderFinder {
         if (!Text.hasLetter(name) || Terms.MISSING.has(name) || values.isEmpty() || values.contains(name)) {
             return false;
         }
-        return Text.share(values, Numbers::isNumber) >= 0.8
+        return Text.share(
+                                values.stream()
+                                        .filter(value -> !Terms.MISSING.has(value))
+                                        .toList(),
+                                Numbers::isNumber)
+                        >= 0.6
                 || (Text.share(values, Terms.CLASSES::has) >= 0.9 && !Terms.CLASSES.has(name) && name.length() > 3)
                 || (values.size() > 1
                         && Text.share(values, value -> Text.hasLetter(value) && Text.script(value) != Text.script(name))

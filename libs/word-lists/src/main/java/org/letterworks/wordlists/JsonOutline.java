@@ -51,13 +51,17 @@ record JsonOutline(Form form, List<String> path) {
         List<String> texts = new ArrayList<>();
         int keys = 0;
         int arrays = 0;
+        int named = 0;
         for (; json.nextToken() == JsonToken.FIELD_NAME; keys++) {
             String key = json.currentName();
             JsonToken token = json.nextToken();
             arrays += token == JsonToken.START_ARRAY ? 1 : 0;
             if (keys >= MAX_WRAPPER_KEYS) {
                 json.skipChildren();
-            } else if (token == JsonToken.VALUE_STRING) {
+                continue;
+            }
+            named += Terms.roleOf(key) != null ? 1 : 0;
+            if (token == JsonToken.VALUE_STRING) {
                 texts.add(key);
             } else {
                 JsonOutline inner = value(json);
@@ -70,6 +74,7 @@ record JsonOutline(Form form, List<String> path) {
         boolean record = keys <= MAX_WRAPPER_KEYS
                 && texts.stream().anyMatch(key -> Terms.WORD.has(key))
                 && texts.stream().filter(key -> Terms.roleOf(key) != null).count() * 2 > texts.size();
+        record |= named == keys && lists.isEmpty() && texts.stream().anyMatch(Terms.TERM::has);
         if (record && (list == null || !Terms.WORD.has(list.key))) {
             return null;
         }

@@ -121,7 +121,7 @@ final class JsonTable implements Table {
                 while (json.nextToken() != JsonToken.END_ARRAY) {
                     set(cells, cells.size(), text(json));
                 }
-            } else {
+            } else if (!token.isBoolean()) {
                 set(cells, group != null ? column("value") : wordColumn(), text(json));
             }
             if (group != null) {

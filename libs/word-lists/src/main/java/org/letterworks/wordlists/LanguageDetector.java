@@ -77,7 +77,7 @@ final class LanguageDetector {
                             + ". Give language or column, or bring an alphabet of your own.");
         }
         List<Evidence> near = all.stream()
-                .filter(each -> each.spelled >= Math.min(0.85 * most, Math.max(1, most - 1)))
+                .filter(each -> each.spelled >= Math.min(0.85 * most, Math.max(1.0, most - 1.0)))
                 .sorted(Comparator.comparingLong(each -> -each.common))
                 .toList();
         List<Evidence> best =

@@ -35,6 +35,8 @@ final class Layout {
 
     private final List<ColumnProfile> profiles;
     private final Set<Integer> taken = new HashSet<>();
+    private final boolean fullRows;
+    private final boolean smallLetters;
 
     Layout(Table table, List<Row> sample, ImportOptions options) {
         this.table = table;
@@ -60,6 +62,12 @@ final class Layout {
                 profiles.stream().filter(column -> column.filled() > 0).toList();
         word = asked != NONE ? asked : new WordColumn(all, filled, shape, options.language, warnings).choose();
         taken.add(word);
+        fullRows =
+                word != WordColumn.ALL && Text.share(body, row -> row.filled().size() > 1) > 0.6;
+        smallLetters = Text.share(
+                        body.stream().filter(row -> row.filled().size() > 1).toList(),
+                        row -> Text.isCapitalised(row.cell(word)))
+                == 0;
         rank = column(
                 "rankColumn",
                 options.rankColumn,
@@ -71,9 +79,12 @@ final class Layout {
                 column -> !column.numbers()
                         && (column.role() == Terms.CLASS || (column.classes() && column.role() != Terms.GLOSS)));
         gloss = column("glossColumn", options.glossColumn, this::isGloss);
-        if (header != null && header.filled().size() == 1 && options.header == null && options.column == null) {
+        if (header != null
+                && (header.filled().size() == 1 || !HeaderFinder.namesColumns(header))
+                && options.header == null
+                && options.namedColumns().isEmpty()) {
             warnings.add("Line " + header.line() + ", " + Text.quote(header.text())
-                    + ", was taken as a header. If it is one of the words, give header=false.");
+                    + ", was taken as a header. If it holds one of the words, give header=false.");
         }
     }
 
@@ -99,8 +110,7 @@ final class Layout {
         }
         List<ColumnProfile> counts = profiles.stream()
                 .filter(each -> each.numbers() && !taken.contains(each.index()))
-                .filter(each -> !((each.index() < word || columns.body().size() > 2)
-                        && Numbers.isNumbering(columns.values(each.index()))))
+                .filter(each -> !numbersTheRows(each.index()))
                 .toList();
         boolean frequencyList = table.shape().format() == ListFormat.FREQUENCY
                 || profiles.stream()
@@ -108,10 +118,20 @@ final class Layout {
                                 .count()
                         == 1;
         return header == null
+                && !(table.shape().format() == ListFormat.ANKI && table.shape().kind() == Shape.Kind.RECORDS)
                 && frequencyList
                 && !counts.isEmpty()
                 && counts.get(0).equals(column)
                 && (counts.size() == 1 || table.shape().format() == ListFormat.FREQUENCY);
+    }
+
+    private boolean numbersTheRows(int column) {
+        List<String> values = columns.values(column);
+        return column < word
+                ? Numbers.isNumbering(values)
+                : values.size() > 2
+                        && IntStream.range(0, values.size())
+                                .allMatch(i -> values.get(i).equals(String.valueOf(i + 1)));
     }
 
     private boolean isGloss(ColumnProfile column) {
@@ -126,6 +146,14 @@ final class Layout {
         boolean text = Text.share(values, value -> Text.hasLetter(Cells.withoutMarker(value + " "))) > 0.8
                 && Set.copyOf(values).size() > 0.6 * values.size();
         return text && (unnamed || (Terms.languageOf(column.name()) != null && column.role() != Terms.OTHER));
+    }
+
+    /** A heading or a note among the rows stands alone, and looks unlike the words. */
+    boolean isHeading(Row row, String cell) {
+        boolean unlike = fullRows
+                && Text.isCapitalised(cell)
+                && (smallLetters || Text.tokens(cell).size() > 3);
+        return (unlike || Titles.endsInColon(cell)) && row.filled().size() == 1;
     }
 
     /** The cells of a row that may hold words. */

@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.letterworks.words.Hangul;
 import org.letterworks.words.Language;
 import org.letterworks.words.Languages;
 import org.letterworks.words.Normalised;
@@ -25,9 +27,11 @@ import org.letterworks.words.Normalised.Accepted;
  */
 final class LegacyEncodings {
 
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s\\p{Z}\\p{Punct}\\d、。，；・•·–—…«»„“”（）「」～〜]+");
+    private static final Pattern BETWEEN_WORDS =
+            Pattern.compile("[\\s\\p{Z}\\p{Punct}\\d、。，；・（）「」～〜]|(?<!\\p{L})[•·–—…«»„“”]|[•·–—…«»„“”](?!\\p{L})");
     private static final List<String> WINDOWS =
             List.of("windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1257");
+    private static final Charset EVERYDAY_HANGUL = Charset.forName("EUC-KR");
     private static final int MAX_TOKENS = 500;
 
     /** How much likelier, as a natural logarithm, a rarer encoding's letters must be for it to beat a commoner one. */
@@ -61,7 +65,8 @@ final class LegacyEncodings {
             return Optional.empty();
         }
         return readings(language).stream()
-                .filter(reading -> reading.fit == 1)
+                .filter(reading -> reading.fit >= 0.5
+                        && reading.words.size() == tokens(reading.charset).size())
                 .map(Reading::charset)
                 .findFirst();
     }
@@ -132,6 +137,9 @@ final class LegacyEncodings {
     }
 
     private static boolean beats(Reading rarer, Reading commoner) {
+        if (rarer.words.isEmpty() && rarer.language.script() != UnicodeScript.HIRAGANA) {
+            return false;
+        }
         if (rarer.fit != commoner.fit) {
             // Letters of foreign words pass for the alphabet's in a rare encoding, so a narrow lead counts for nothing.
             return rarer.fit
@@ -177,18 +185,29 @@ final class LegacyEncodings {
         List<String> words = new ArrayList<>();
         double score = 0;
         for (String token : tokens) {
-            if (of.normalise(token) instanceof Accepted word
-                    && !word.changes().contains(Normalised.Change.LOOK_ALIKE)) {
+            if (of.normalise(token) instanceof Accepted word && credit(token, word) > 0) {
                 words.add(word.spelling());
-                boolean mended = word.changes().stream()
-                        .anyMatch(change ->
-                                change != Normalised.Change.CASE && change != Normalised.Change.OTHER_SPELLING);
-                score += mended || hasCapitalAfterSmall(token) ? 0.5 : 1;
+                score += credit(token, word);
             } else if (of.script() == UnicodeScript.HIRAGANA && token.matches(".*\\p{IsHiragana}.*")) {
                 score += 1;
             }
         }
         return new Reading(of, charset, words, tokens.isEmpty() ? 1 : score / tokens.size());
+    }
+
+    /** How strongly a word speaks for its encoding. Garbage, too, can be mended into words, or fall on rare syllables. */
+    private static double credit(String token, Accepted word) {
+        Set<Normalised.Change> changes = word.changes();
+        if (changes.contains(Normalised.Change.LOOK_ALIKE)
+                || changes.contains(Normalised.Change.STRESS_MARK)
+                || hasCapitalAfterSmall(token)) {
+            return 0;
+        }
+        boolean rare = Hangul.isSyllable(token.charAt(0))
+                && !EVERYDAY_HANGUL.newEncoder().canEncode(token);
+        return rare || changes.contains(Normalised.Change.UNICODE_FORM) || changes.contains(Normalised.Change.SPACING)
+                ? 0.5
+                : 1;
     }
 
     private static boolean hasCapitalAfterSmall(String token) {

@@ -1,5 +1,6 @@
 package org.letterworks.wordlists;
 
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +32,7 @@ final class Numbers {
     }
 
     static boolean isNumber(String text) {
-        return text.length() <= MAX_LENGTH && NUMBER.matcher(text).matches();
+        return text.length() <= MAX_LENGTH && NUMBER.matcher(narrow(text)).matches();
     }
 
     /** NaN for anything but a number from 0 up. */
@@ -73,7 +74,12 @@ final class Numbers {
     }
 
     private static String bare(String value) {
-        return DECORATION.matcher(value).replaceAll("");
+        return DECORATION.matcher(narrow(value)).replaceAll("");
+    }
+
+    /** Japanese and Korean keyboards type full-width digits. */
+    private static String narrow(String value) {
+        return value.isEmpty() || value.charAt(0) < '０' ? value : Normalizer.normalize(value, Normalizer.Form.NFKC);
     }
 
     private static int lastMark(String value) {

@@ -35,6 +35,7 @@ final class RowReader {
     private final Cells cells;
     private final Numbers ranks;
     private final Numbers weights;
+    private double weightSoFar;
 
     RowReader(
             Layout layout, Language language, ImportOptions options, ImportLimits limits, Tally tally, WordSet words) {
@@ -61,13 +62,20 @@ final class RowReader {
     }
 
     private boolean isTotal(Row row) {
-        List<String> texts = row.filled().stream().filter(Text::hasLetter).toList();
+        String text = row.text();
+        String label = text.split("[:|\\d]", 2)[0].strip();
         return row.aside() == null
-                && row.filled().size() > 1
-                && texts.size() == 1
-                && !Character.isLowerCase(texts.get(0).charAt(0))
-                && layout.header != null
-                && Terms.TOTAL.has(texts.get(0).replace(":", ""));
+                && !label.isEmpty()
+                && !Character.isLowerCase(label.charAt(0))
+                && Terms.TOTAL.has(label)
+                && (layout.header != null
+                        ? row.filled().stream().filter(Text::hasLetter).count() == 1
+                        : text.contains(":") || isSum(row))
+                && text.chars().anyMatch(Character::isDigit);
+    }
+
+    private boolean isSum(Row row) {
+        return Math.abs(weights.parse(row.cell(layout.weight)) - weightSoFar) <= weightSoFar / 1000;
     }
 
     private void read(Row row) {
@@ -88,10 +96,11 @@ final class RowReader {
                 number(row.cell(layout.weight), weights, changes),
                 wordClass.length() > MAX_GLOSS ? wordClass.substring(0, MAX_GLOSS) : wordClass,
                 gloss(row.cell(layout.gloss), changes));
+        weightSoFar += Double.isNaN(facts.weight()) ? 0 : facts.weight();
         for (String cell : layout.wordCells(row)) {
             if (cell.isEmpty()) {
                 tally.drop(row.line(), row.text(), RowReason.EMPTY, "the word's cell is empty");
-            } else if (Titles.endsInColon(cell) && row.filled().size() == 1) {
+            } else if (layout.isHeading(row, cell)) {
                 tally.drop(row.line(), cell, RowReason.TITLE, null);
             } else {
                 Cells.Found found = cells.find(cell);
@@ -116,7 +125,7 @@ final class RowReader {
         if (line.length() > MAX_GLOSS) {
             changes.add(RowReason.LONG_GLOSS);
         }
-        return Text.hasLetter(line) ? Text.clip(line, MAX_GLOSS) : "";
+        return line.codePoints().anyMatch(Character::isLetterOrDigit) ? Text.clip(line, MAX_GLOSS) : "";
     }
 
     private void take(

@@ -3,13 +3,10 @@ package org.letterworks.wordlists;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Words that run on along their lines, as in {@code sun, fish, tree}. A line may be of any length. */
 final class RunTable implements Table {
-
-    private static final Pattern LONE_MARKER = Pattern.compile("\\(?\\d+[.)]|[-–—•·*/]");
 
     private final TextFile file;
     private final String separators;
@@ -55,9 +52,10 @@ final class RunTable implements Table {
                 }
                 number = piece.line();
                 items = 0;
-                aside = TextFormats.isComment(piece.text())
-                        ? RowReason.COMMENT
-                        : number < firstLine ? RowReason.TITLE : null;
+                aside = number < firstLine ? RowReason.TITLE : null;
+                if (TextFormats.isComment(piece.text())) {
+                    aside = RowReason.COMMENT;
+                }
             }
             if (held.length() < Table.MAX_ROW_CHARACTERS) {
                 held.append(piece.text());
@@ -93,7 +91,7 @@ final class RunTable implements Table {
         private boolean give(String text) {
             items++;
             phrases |= text.indexOf(' ') >= 0;
-            return LONE_MARKER.matcher(text).matches() || more.test(new Row(number, List.of(text), aside));
+            return more.test(new Row(number, List.of(text), aside));
         }
 
         private String take() {

@@ -24,7 +24,7 @@ final class Tally {
 
     private final Consumer<RowNote> notes;
     private final ImportLimits limits;
-    private final int[] counts = new int[RowReason.values().length];
+    private final Map<RowReason, Integer> counts = new EnumMap<>(RowReason.class);
     private final Map<RowReason, RowNote> firsts = new EnumMap<>(RowReason.class);
     private int entries;
 
@@ -44,7 +44,7 @@ final class Tally {
         if (!reasons.isEmpty()) {
             RowNote note = new RowNote(line, reasons, Text.clip(text, MAX_TEXT), word, detail);
             for (RowReason reason : reasons) {
-                if (counts[reason.ordinal()]++ == 0) {
+                if (counts.merge(reason, 1, Integer::sum) == 1) {
                     firsts.put(reason, note);
                 }
             }
@@ -57,7 +57,7 @@ final class Tally {
     }
 
     int count(RowReason reason) {
-        return counts[reason.ordinal()];
+        return counts.getOrDefault(reason, 0);
     }
 
     Map<String, Integer> counts(RowReason.Action action) {

@@ -18,6 +18,8 @@ final class Text {
     private static final int QUOTED_ITEMS = 12;
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+
     private Text() {}
 
     /** Also strips no-break spaces and byte order marks, which {@link String#strip} keeps. */
@@ -44,8 +46,21 @@ final class Text {
 
     /** The form in which names and values are compared. */
     static String fold(String text) {
-        String composed = Normalizer.normalize(String.join(" ", tokens(text)), Normalizer.Form.NFKC);
+        if (isPlainAscii(text)) {
+            return text.toLowerCase(Locale.ROOT);
+        }
+        String composed = Normalizer.normalize(
+                INVISIBLE.matcher(String.join(" ", tokens(text))).replaceAll(""), Normalizer.Form.NFKC);
         return composed.replace('İ', 'i').toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isPlainAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) <= ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     static boolean hasLetter(String text) {

@@ -8,16 +8,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 
-/** A file with its encoding. Readers see every kind of line end as {@code \n}, and no byte order mark. */
-record TextFile(Path path, Charset charset) {
+/** A file with its encoding. Readers see every kind of line end as {@code \n}, and no byte order mark. A list that was copied with its Markdown code fence is {@code fenced}, and the fence reads as blank lines. */
+record TextFile(Path path, Charset charset, boolean fenced) {
 
     private static final int HEAD_CHARACTERS = 1 << 16;
 
     /** A line, or the piece of one that ends at {@code end}. */
     record Piece(int line, String text, char end) {}
 
+    static TextFile of(Path path, Charset charset) throws IOException {
+        return new TextFile(
+                path,
+                charset,
+                new TextFile(path, charset, false).head().stripLeading().startsWith("```"));
+    }
+
     Reader reader() throws IOException {
-        return new LineEnds(new InputStreamReader(Files.newInputStream(path), charset));
+        return new LineEnds(new InputStreamReader(Files.newInputStream(path), charset), fenced);
     }
 
     /** The start of the text, up to the end of a line unless the first is longer. */
@@ -70,9 +77,13 @@ record TextFile(Path path, Charset charset) {
         private static final char END_OF_FILE_MARK = 0x1A;
 
         private final Reader in;
+        private final boolean fenced;
         private char previous;
+        private boolean atLineStart = true;
+        private boolean inFence;
 
-        LineEnds(Reader in) {
+        LineEnds(Reader in, boolean fenced) {
+            this.fenced = fenced;
             this.in = in;
         }
 
@@ -91,7 +102,10 @@ record TextFile(Path path, Charset charset) {
                             || c == 0
                             || (c == '\uFEFF' && (previous == 0 || previous == '\n' || previous == c));
                     if (!skipped) {
-                        buffer[end++] = isLineEnd(c) ? '\n' : c;
+                        boolean lineEnd = isLineEnd(c);
+                        inFence = !lineEnd && (inFence || (fenced && atLineStart && c == '`'));
+                        atLineStart = lineEnd;
+                        buffer[end++] = lineEnd ? '\n' : inFence ? ' ' : c;
                     }
                     previous = c;
                 }
@@ -100,7 +114,7 @@ record TextFile(Path path, Charset charset) {
         }
 
         private static boolean isLineEnd(char c) {
-            return c == '\r' || c == '\f' || c == 0x0B || c == 0x85 || c == 0x2028 || c == 0x2029;
+            return c == '\n' || c == '\r' || c == '\f' || c == 0x0B || c == 0x85 || c == 0x2028 || c == 0x2029;
         }
 
         @Override

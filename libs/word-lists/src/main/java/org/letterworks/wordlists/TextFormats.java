@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class TextFormats {
 
     /** In the order that settles a tie: a comma is the likeliest to stand inside a cell. */
-    private static final String SEPARATORS = "\t;|,；，、";
+    private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',', '；', '，', '、');
 
     private static final Map<String, Character> NAMED =
             Map.of("tab", '\t', "\\t", '\t', "comma", ',', "semicolon", ';', "space", ' ', "pipe", '|', "colon", ':');
@@ -125,7 +125,7 @@ final class TextFormats {
                 .replaceAll("");
         Character best = null;
         double bestScore = 0;
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             if (text.indexOf(separator) < 0
                     || (separator == '\t'
                             && text.lines().noneMatch(line -> Text.strip(line).contains("\t")))) {

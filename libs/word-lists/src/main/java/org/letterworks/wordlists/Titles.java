@@ -83,7 +83,9 @@ final class Titles {
         boolean alone = startsGroup(i + 1) && i + 2 < rows.size() && !startsGroup(i + 2);
         boolean aboveSmall =
                 Text.isCapitalised(text) && Text.share(texts.subList(i + 1, texts.size()), Text::isCapitalised) < 0.1;
-        return !isMarked(text) && (marked || readsAsTitle(text) || (alone && ((phrase && singleWords) || aboveSmall)));
+        boolean label = phrase && singleWords && Text.isCapitalised(text) && text.contains(": ");
+        return !isMarked(text)
+                && (marked || label || readsAsTitle(text) || (alone && ((phrase && singleWords) || aboveSmall)));
     }
 
     /** Groups of small-lettered words between blank lines, each under one capitalised line. */

@@ -3,7 +3,6 @@ package org.letterworks.wordlists;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which people type a list by hand, where it is not one word a line. */
@@ -15,6 +14,7 @@ final class TypedLists {
     private static final Pattern GLOSS_BREAK =
             Pattern.compile("(?<=\\S)(?:\\s++[-–—]++\\s++|\\s*+(?:—|=>|->|→|=|[:：])\\s*+|\\s{2,}+)(?=\\S)");
     private static final Pattern INLINE_NUMBER = Pattern.compile("(?<!\\S)\\(?\\d+[.)]\\s?\\p{L}");
+    private static final Pattern INLINE_MARK = Pattern.compile("\\s[-–—•·*/]\\s");
     private static final Pattern SENTENCE_MARK = Pattern.compile("[.!?。]");
     private static final Pattern ASIDE = Pattern.compile("\\([^()]*\\)|\\[[^\\[\\]]*]|<[^<>]*>");
     private static final int WIDE = 4;
@@ -54,25 +54,23 @@ final class TypedLists {
     Table run(@Nullable Character separator) {
         String first = Text.strip(body.get(0));
         String breaks = separator != null ? separator + (COMMAS.indexOf(separator) >= 0 ? COMMAS : "") : null;
-        if (breaks == null && body.size() == 1) {
-            breaks = Stream.of("•", "·", " / ")
-                    .filter(mark -> first.indexOf(mark, 1) > 0)
-                    .map(String::strip)
-                    .findFirst()
-                    .orElse(null);
-        }
+
         if (breaks == null) {
-            return body.stream()
-                            .allMatch(line ->
-                                    INLINE_NUMBER.matcher(line).results().count() > 1)
-                    ? new RunTable(file, SPACES, firstLine)
-                    : null;
+            boolean numbered = Text.share(
+                            body, line -> INLINE_NUMBER.matcher(line).results().count() > 1)
+                    >= 0.5;
+            boolean marked =
+                    body.size() == 1 && INLINE_MARK.matcher(first).results().count() > 1;
+            return numbered || marked ? new MarkedRunTable(file, firstLine) : null;
         }
         Pattern split = Pattern.compile("[" + Pattern.quote(breaks) + "]");
         Row items = new Row(1, List.of(split.split(first)));
         boolean record = items.filled().size() <= 3
-                && items.filled().stream().anyMatch(item -> Numbers.isNumber(item) || Terms.CLASSES.has(item));
-        boolean header = items.filled().stream().allMatch(item -> Terms.roleOf(item) != null);
+                && items.filled().stream()
+                        .anyMatch(item ->
+                                Numbers.isNumber(item) || (items.filled().size() == 2 && Terms.CLASSES.has(item)));
+        boolean header = Text.share(items.filled(), item -> Terms.roleOf(item) != null) > 0.6
+                && HeaderFinder.namesColumns(items);
         boolean oneLine =
                 body.size() == 1 && !record && !header && items.filled().size() > 1 && !isGlossed(first);
         boolean longLines = items.cells().size() > 200 && Text.share(items.filled(), cells::isWord) > 0.8;
@@ -151,6 +149,9 @@ final class TypedLists {
         boolean marked = Text.share(body, Cells::hasMarker) > 0.5;
         boolean oneLine = body.size() == 1 && counts.get(0) > 1;
         if (marked || (!oneLine && Text.share(counts, count -> count >= 3) < 0.6)) {
+            if (!marked && Text.share(counts, count -> count == 2) > 0.9) {
+                warnings.add("Each line was taken as one phrase. If a space ends a word, give separator=space.");
+            }
             return LineTable.plain(file, Shape.Kind.TYPED);
         }
         boolean sentences = Text.share(

@@ -45,7 +45,7 @@ final class WordColumn {
             return ALL;
         }
         List<ColumnProfile> left = named.isEmpty() ? byContent() : named;
-        if (left.size() == 1 || (shape.kind() != Shape.Kind.OPEN && !isGroups(left))) {
+        if (left.size() == 1 || prefersFirst()) {
             return left.get(0).index();
         }
         List<String> labels =
@@ -62,10 +62,11 @@ final class WordColumn {
                         + ". Give column, such as column=" + labels.get(0) + ", or column=all to take every cell.");
     }
 
-    /** In a JSON object of arrays, either the keys or the items may be the words. */
-    private boolean isGroups(List<ColumnProfile> left) {
-        return shape.format() == ListFormat.JSON
-                && left.stream().anyMatch(column -> column.name().equals("group"));
+    /** The keys of JSON records come in no meaningful order, and in an object of arrays the keys may be the words. */
+    private boolean prefersFirst() {
+        boolean json = shape.format() == ListFormat.JSON || shape.format() == ListFormat.JSONL;
+        return shape.kind() != Shape.Kind.OPEN
+                && (!json || shape.names().isEmpty() || shape.names().get(0).equals("key"));
     }
 
     private List<ColumnProfile> byName() {
@@ -122,8 +123,8 @@ final class WordColumn {
         left = keep(left, column -> column.distinct() > 0.6 * most, left);
         left = nearBest(left, ColumnProfile::variety, 0.3);
         left = nearBest(left, column -> Math.signum((double) column.kinship()) < 0 ? -1 : 0, 0);
-        if (shape.kind() != Shape.Kind.OPEN && left.get(0).equals(firstWithText())) {
-            return isGroups(left) ? left : left.subList(0, 1);
+        if (prefersFirst() && left.get(0).equals(firstWithText())) {
+            return left.subList(0, 1);
         }
         left = nearBest(left, column -> -column.tokens(), 0.75);
         left = nearBest(left, ColumnProfile::fit, 0.2);

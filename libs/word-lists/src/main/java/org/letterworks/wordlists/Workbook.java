@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 /** A spreadsheet file, read as a stream of cells. */
 interface Workbook extends Closeable {
 
-    /** The sheets that hold cells, in order. */
+    /** The sheets that are not hidden, in order. */
     List<Table> sheets() throws IOException;
 
     /** Gathers the cells of a sheet, which come one by one, into rows. */

@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.poi.EncryptedDocumentException;
@@ -67,7 +66,7 @@ final class XlsWorkbook implements Workbook {
             }
         }
         return sheets.stream()
-                .sorted(Comparator.comparing(sheet -> sheet.isHidden() || sheet.isVeryHidden()))
+                .filter(sheet -> !sheet.isHidden() && !sheet.isVeryHidden())
                 .<Table>map(Sheet::new)
                 .toList();
     }

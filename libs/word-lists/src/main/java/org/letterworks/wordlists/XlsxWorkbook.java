@@ -8,8 +8,10 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
@@ -93,11 +95,14 @@ final class XlsxWorkbook implements Workbook {
         List<Table> sheets = new ArrayList<>();
         List<PackagePart> stringParts;
         try {
+            Set<String> hidden = hiddenSheets();
             XSSFReader.SheetIterator each = new XSSFReader(parts).getSheetIterator();
             while (each.hasNext()) {
                 each.next().close();
-                sheets.add(
-                        new Sheet(Objects.requireNonNullElse(each.getSheetName(), ""), each.getSheetPart(), strings));
+                String name = Objects.requireNonNullElse(each.getSheetName(), "");
+                if (!hidden.contains(name)) {
+                    sheets.add(new Sheet(name, each.getSheetPart(), strings));
+                }
             }
             stringParts = parts.getPartsByContentType(XSSFRelation.SHARED_STRINGS.getContentType());
         } catch (IOException | OpenXML4JException | RuntimeException e) {
@@ -107,6 +112,20 @@ final class XlsxWorkbook implements Workbook {
             strings.load(stringParts.get(0));
         }
         return sheets;
+    }
+
+    private Set<String> hiddenSheets() throws IOException {
+        Set<String> hidden = new HashSet<>();
+        for (PackagePart part : parts.getPartsByName(Pattern.compile("/xl/workbook\\.xml"))) {
+            try (SheetXml xml = new SheetXml(part)) {
+                while (xml.nextElement()) {
+                    if (xml.is("sheet") && xml.attribute("state").matches("hidden|veryHidden")) {
+                        hidden.add(xml.attribute("name"));
+                    }
+                }
+            }
+        }
+        return hidden;
     }
 
     @Override
