@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -19,14 +20,17 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.dataset.catalogue.DatasetSummary;
 import org.letterworks.http.Problem;
 import org.letterworks.service.api.Idempotent;
 import org.letterworks.service.storage.Ids;
+import org.letterworks.service.storage.StoredJson;
 
 @Path(UploadResource.PATH)
 @Tag(name = "Datasets")
@@ -34,6 +38,7 @@ public class UploadResource {
 
     static final String PATH = "/v1/datasets";
 
+    private static final Logger LOG = Logger.getLogger(UploadResource.class);
     private static final String SUMMARY = "Import a word list: the body, or the multipart field file";
     private static final List<String> FORM_FIELDS = List.of("file", "alphabet", "blockedWords");
     private static final int LONGEST_FILE_NAME = 100;
@@ -59,7 +64,7 @@ public class UploadResource {
             responseCode = "200",
             description = "With dryRun, what an import would give",
             content = @Content(schema = @Schema(implementation = Preview.class)))
-    public Response upload(@BeanParam ImportQuery query, @Nullable File body) throws IOException {
+    public Response upload(@BeanParam ImportQuery query, @Nullable File body) {
         if (body == null) {
             throw Problem.unprocessable(
                     "The body is empty. Send the word list as the body, or as the multipart field file.");
@@ -80,8 +85,7 @@ public class UploadResource {
             @BeanParam ImportQuery query,
             @RestForm("file") List<FileUpload> files,
             @RestForm("alphabet") @Nullable String alphabet,
-            @RestForm("blockedWords") @Nullable String blockedWords)
-            throws IOException {
+            @RestForm("blockedWords") @Nullable String blockedWords) {
         requireKnownFields();
         if (files.size() != 1) {
             throw Problem.badRequest(
@@ -114,14 +118,30 @@ public class UploadResource {
                         .collect(Collectors.joining());
     }
 
-    private Response answer(File file, ImportRequest request, boolean dryRun) throws IOException {
-        if (dryRun) {
-            return Response.ok(importer.preview(file.toPath(), request)).build();
+    private Response answer(File file, ImportRequest request, boolean dryRun) {
+        try {
+            if (dryRun) {
+                return Response.ok(importer.preview(file.toPath(), request)).build();
+            }
+            DatasetSummary dataset = importer.store(Ids.next(), file.toPath(), request, null);
+            return Response.status(Response.Status.CREATED)
+                    .header(HttpHeaders.LOCATION, PATH + "/" + dataset.id())
+                    .entity(dataset)
+                    .build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        DatasetSummary dataset = importer.store(Ids.next(), file.toPath(), request, null);
-        return Response.status(Response.Status.CREATED)
-                .header(HttpHeaders.LOCATION, PATH + "/" + dataset.id())
-                .entity(dataset)
+    }
+
+    /** The import's own faults are unchecked, so this one arose while the request was being received. */
+    @ServerExceptionMapper
+    public Response unreceived(IOException fault) {
+        LOG.warnf("An upload was not received whole: %s", fault.toString());
+        Problem problem =
+                Problem.badRequest("The upload was cut short, or is not a well-formed multipart form. Send it again.");
+        return Response.status(problem.status())
+                .type(Problem.MEDIA_TYPE)
+                .entity(StoredJson.write(problem.body()))
                 .build();
     }
 }
