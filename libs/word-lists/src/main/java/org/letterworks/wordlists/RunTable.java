@@ -67,7 +67,7 @@ final class RunTable implements Table {
             if (piece.end() == ':' || piece.end() == '：') {
                 return more.test(Row.aside(number, take() + ":", RowReason.TITLE));
             }
-            return piece.end() == '\n' && aside == null ? giveLast(take()) : flush();
+            return (piece.end() == '\n' && aside == null) ? giveLast(take()) : flush();
         }
 
         private boolean isInBrackets() {

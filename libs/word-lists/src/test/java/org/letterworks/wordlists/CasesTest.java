@@ -68,7 +68,7 @@ class CasesTest {
             assertThat(expected)
                     .as("%s: %s", fields.get(0), refusal.getMessage())
                     .startsWith("!");
-            String[] parts = expected.split("!");
+            String[] parts = expected.split("!", -1);
             assertThat(refusal.getMessage()).as(fields.get(0)).contains(parts[2].strip());
             assertThat(refusal.parameter().orElse("")).as(fields.get(0)).isEqualTo(parts[1].strip());
             return;

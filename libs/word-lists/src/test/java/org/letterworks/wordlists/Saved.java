@@ -35,6 +35,7 @@ enum Saved {
             + lines(words, (i, word) -> "g" + i + "\t<b>" + word + "</b>\t" + i)),
     HUNSPELL(words -> words.size() + "\n" + lines(words, (i, word) -> word + (i % 2 == 0 ? "/AB" : "")));
 
+    @SuppressWarnings("ImmutableEnumChecker") // The lambdas hold no state.
     private final Function<List<String>, String> writer;
 
     Saved(Function<List<String>, String> writer) {
