@@ -80,7 +80,12 @@ public final class FaultRun {
             CompletableFuture<String> striking = CompletableFuture.supplyAsync(fault, task -> new Thread(task).start());
             for (int sent = 0; sent < share || !striking.isDone(); sent++) {
                 uploads.next();
-                Waiting.pause(USUAL_FAULT.dividedBy(share));
+                // Past its share the pace slackens, or a slow machine would be sent ever more to do.
+                if (sent < share) {
+                    Waiting.pause(USUAL_FAULT.dividedBy(share));
+                } else {
+                    Waiting.until(USUAL_FAULT.multipliedBy(1L + sent - share), striking::isDone);
+                }
             }
             done.add(striking.join());
             log(done.get(done.size() - 1));
