@@ -1,5 +1,6 @@
 package org.letterworks.local;
 
+import java.nio.file.NotDirectoryException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
@@ -28,7 +29,7 @@ public class Failure extends RuntimeException {
         if (fault instanceof NoSuchFileException) {
             return "no such file or directory";
         }
-        if (fault instanceof FileAlreadyExistsException) {
+        if (fault instanceof FileAlreadyExistsException || fault instanceof NotDirectoryException) {
             return "a file is in the way";
         }
         String message = fault.getMessage();

@@ -1,5 +1,6 @@
 package org.letterworks.local.commands;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.nio.file.Path;
@@ -59,15 +60,19 @@ abstract class ApiCommand implements Runnable {
     /** Runs a job to success, with a progress bar. Ctrl-C cancels it, since nobody is left to read it. */
     Job await(Api api, String collection, Object request) {
         Job job = Job.submit(api, collection, request);
-        Thread cancel = new Thread(() -> cancel(api, job));
-        Runtime.getRuntime().addShutdownHook(cancel);
-        Job ended = job.follow(
-                api,
-                state -> terminal.progress(
-                        state.json().path("progress").asDouble(),
-                        state.json().path("note").asText(state.status())));
-        Runtime.getRuntime().removeShutdownHook(cancel);
-        return ended.orFailure();
+        AtomicBoolean waiting = new AtomicBoolean(true);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (waiting.get()) {
+                cancel(api, job);
+            }
+        }));
+        try {
+            return job.follow(api, state -> terminal.progress(
+                            state.json().path("progress").asDouble(), state.json().path("note").asText(state.status())))
+                    .orFailure();
+        } finally {
+            waiting.set(false);
+        }
     }
 
     private void cancel(Api api, Job job) {

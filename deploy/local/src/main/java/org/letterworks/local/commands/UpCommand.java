@@ -1,5 +1,6 @@
 package org.letterworks.local.commands;
 
+import org.letterworks.local.client.Query;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -90,6 +91,7 @@ final class UpCommand implements Runnable {
             PipelineReport report = PipelineReport.await(api, dataset.path("id").asText(), terminal);
             step("The pipeline " + report.pipeline().status());
             terminal.print("\n" + report.text() + "\n");
+            terminal.print("See, print and play them at " + system.url() + Query.member("/datasets", dataset.path("id").asText()));
         }
         where.without.forEach(service -> explainLiveReload(system, service));
         terminal.print("Letterworks is serving at " + system.url() + " (Ctrl-C stops it)");

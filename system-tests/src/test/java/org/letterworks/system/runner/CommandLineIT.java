@@ -1,0 +1,264 @@
+package org.letterworks.system.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.letterworks.benchmarks.reliability.Topics;
+import org.letterworks.local.Waiting;
+import org.letterworks.local.client.Json;
+import org.letterworks.local.client.Query;
+import org.letterworks.local.commands.Letterworks;
+import org.letterworks.local.terminal.Terminal;
+import org.letterworks.system.PackagedSystem;
+
+class CommandLineIT {
+    private record Run(int status, String out, String err) {
+        String succeeded() {
+            assertThat(status).as(err).isZero();
+            return out;
+        }
+
+        JsonNode json() throws IOException {
+            return Json.parse(succeeded().getBytes(StandardCharsets.UTF_8));
+        }
+
+        String failed() {
+            assertThat(status).isOne();
+            assertThat(err.lines().filter(line -> line.startsWith("letterworks: ")))
+                    .hasSize(1);
+            return err;
+        }
+    }
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void importReportsWhatItDroppedAndWaitsForThePipeline() throws IOException {
+        String file = file("class 1.csv", "page,word\n1,Sun\n2,net\n3,ten\n4,кот\n5,sun\n6,tea\n7,ant\n");
+
+        assertThat(run("import", file, "-l", "en", "--dry-run").succeeded())
+                .contains("5 words", "кот", "Nothing was stored");
+        assertThat(run("import", file, "-l", "en", "--wait").succeeded())
+                .contains("class 1.csv: 5 words in en", "spell 5 of 5 words", "longest chain");
+    }
+
+    @Test
+    void commandsOnOneFileShareADatasetUntilTheFileChanges() throws IOException {
+        String id = run("import", file("a.txt", "sun\nnet"), "-l", "en", "--no-pipeline", "--json")
+                .json()
+                .path("id")
+                .asText();
+
+        assertThat(run("import", id, "--json").json().path("wordCount").asInt()).isEqualTo(2);
+        assertThat(designedFor(file("a.txt", "sun\nnet"))).isEqualTo(id);
+        assertThat(designedFor(file("a.txt", "sun\nten"))).isNotEqualTo(id);
+    }
+
+    @Test
+    void designPassesEveryConstraintOn() throws IOException {
+        JsonNode job = run(
+                        "design",
+                        PackagedSystem.uploadSample("en"),
+                        "--cubes=6",
+                        "--seconds=1",
+                        "--seed=7",
+                        "--max-length=4",
+                        "--require=jazz,quiz",
+                        "--forbid=xyz",
+                        "--turnable=nu dp",
+                        "--owned=aeiost",
+                        "--multi-letter-faces=sh",
+                        "--letters-stand-in=false",
+                        "--blank-faces=1",
+                        "--picture-faces=2",
+                        "--min-vowels=1",
+                        "--max-vowels=4",
+                        "--no-whole-alphabet",
+                        "--no-weights",
+                        "--json")
+                .json();
+
+        assertThat(job.at("/request/constraints")).isEqualTo(Json.parse("""
+                {"wholeAlphabet": false, "minVowels": 1, "maxVowels": 4, "required": ["jazz", "quiz"], "forbidden": ["xyz"],
+                 "turnable": [["n", "u"], ["d", "p"]], "multiLetterFaces": ["sh"], "lettersStandIn": false, "blankFaces": 1,
+                 "pictureFaces": 2, "ownedCubes": [["a", "e", "i", "o", "s", "t"]], "weighted": false}""".getBytes(StandardCharsets.UTF_8)));
+        assertThat(job.at("/request/seed").asInt()).isEqualTo(7);
+        assertThat(job.at("/result/cubes")).hasSize(6);
+    }
+
+    @Test
+    void designFindsTheFewestCubesAndSaysWhatIsProven() throws IOException {
+        assertThat(run(
+                                "design",
+                                file("a.txt", "sun\nnet\nten"),
+                                "-l",
+                                "en",
+                                "--target-percent=100",
+                                "--no-whole-alphabet")
+                        .succeeded())
+                .contains("With 3 cubes, 3 of 3 words (100.0%)", "Proven: no smaller set");
+    }
+
+    @Test
+    void evaluateCountsTheWordsAndExplainsTheMissedOnes() throws IOException {
+        String file = file("uz.txt", "oʻt\not\ntok\n");
+
+        assertThat(run("evaluate", file, "-l", "uz", "--faces", "o'to t,k").succeeded())
+                .contains("2 of 3 words (66.7%)", "Missed:\n  tok");
+        assertThat(run("evaluate", file, "-l", "uz", "--faces", "o'to t,k", "--csv")
+                        .succeeded())
+                .hasLineCount(4)
+                .contains("tok,3,false");
+    }
+
+    @Test
+    void experimentPrintsATableForEachCubeCountFromGivenFolds() throws IOException {
+        String out = run(
+                        "experiment",
+                        file("a.txt", "sun\nnet\nfish"),
+                        file("b.txt", "ten\ncat\nship"),
+                        "-l",
+                        "en",
+                        "--methods=lf,vl",
+                        "--cubes=6,8")
+                .succeeded();
+
+        assertThat(out)
+                .contains("over 2 folds")
+                .containsSubsequence("6 cubes", "3 letters", "4 letters", "lf", "vl", "8 cubes", "lf", "±", "vl");
+    }
+
+    @Test
+    void chainsTakesSeveralListsTogether() throws IOException {
+        assertThat(run("chains", file("a.txt", "사과\n자두"), file("b.txt", "과자\n두부\n나무"), "-l", "ko")
+                        .succeeded())
+                .contains("ko-standard", "5 words, 3 edges, 1 isolated", "4 words, proven", "사과 → 과자 → 자두 → 두부");
+    }
+
+    @Test
+    void kitUploadsThePicturesThatFitAndSavesAPdfOrTheNets() throws IOException {
+        Path pictures = Files.createDirectory(temp.resolve("pictures"));
+        for (String name : List.of("cat.png", "unicorn.png")) {
+            ImageIO.write(
+                    new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB),
+                    "png",
+                    pictures.resolve(name).toFile());
+        }
+        String dataset = PackagedSystem.uploadSample("en");
+
+        Run pdf = run(
+                "kit",
+                dataset,
+                "--method=vl",
+                "--pictures=" + pictures,
+                "--paper=letter",
+                "-o",
+                temp.resolve("k.pdf").toString(),
+                "--json");
+        run(
+                        "kit",
+                        "--design",
+                        pdf.json().at("/design/id").asText(),
+                        "--edge=20",
+                        "-o",
+                        temp.resolve("k.svg").toString())
+                .succeeded();
+
+        assertThat(pdf.err()).contains("Passed over unicorn.png");
+        assertThat(PackagedSystem.api().items(new Query("/v1/pictures").with("datasetId", dataset)))
+                .hasSize(1);
+        assertThat(temp.resolve("k.pdf")).content(StandardCharsets.ISO_8859_1).startsWith("%PDF-");
+        assertThat(temp.resolve("k.svg")).content(StandardCharsets.UTF_8).contains("<svg");
+    }
+
+    @Test
+    void playHintsRefusesAWrongWordAndNamesTheWinner() throws IOException {
+        Run game = typing("사과\n?\n나무\n\n자두\n", "play", file("a.txt", "사과\n과자\n자두\n나무"), "-l", "ko");
+
+        assertThat(game.succeeded())
+                .hasLineCount(4)
+                .containsSubsequence("Bot: 과자", "Try: 자두", "나무", "You win after 3 words.");
+    }
+
+    @Test
+    void aDeadLetterIsListedRefusedOnReplayAndDiscarded() throws IOException {
+        new Topics(PackagedSystem.get().kafkaServers())
+                .send(List.of(new ProducerRecord<>(
+                        Topics.named("chain-analysis.finished"),
+                        "command-line",
+                        "{}".getBytes(StandardCharsets.UTF_8))));
+        Waiting.until(
+                Duration.ofMinutes(1), () -> run("dead-letters", "--json").out().contains("command-line"));
+        String id = Json.list(run("dead-letters", "list", "--service=dataset", "--json")
+                        .json())
+                .stream()
+                .filter(letter -> letter.path("recordKey").asText().equals("command-line"))
+                .findFirst()
+                .orElseThrow()
+                .path("id")
+                .asText();
+
+        assertThat(run("dead-letters", "replay", id).failed()).contains("not a CloudEvent");
+        assertThat(run("dead-letters").succeeded()).contains(id);
+        assertThat(run("dead-letters", "discard", id).succeeded()).isEqualTo("1 dead letter discarded.\n");
+        assertThat(run("dead-letters").succeeded()).doesNotContain(id);
+    }
+
+    @Test
+    void aRefusalIsOneLineInTheServicesOwnWords() throws IOException {
+        String file = file("a.txt", "net\nten");
+
+        assertThat(run("import", file, "-l", "xx").failed()).hasLineCount(1).contains("xx");
+        assertThat(run("design", "no-such-dataset").failed()).hasLineCount(1).contains("no file or dataset named");
+        assertThat(run("design", file, "-l", "en", "--require=net", "--forbid=ten")
+                        .failed())
+                .contains("net", "ten");
+        assertThat(run("import", file, "--key=" + PackagedSystem.PLAYER.secret())
+                        .failed())
+                .contains("author")
+                .doesNotContain(PackagedSystem.PLAYER.secret());
+    }
+
+    private String designedFor(String file) throws IOException {
+        return run("design", file, "-l", "en", "--method=lf", "--json")
+                .json()
+                .at("/request/datasetId")
+                .asText();
+    }
+
+    private String file(String name, String content) throws IOException {
+        return Files.writeString(temp.resolve(name), content).toString();
+    }
+
+    private static Run run(String... arguments) {
+        return typing("", arguments);
+    }
+
+    private static Run typing(String input, String... arguments) {
+        List<String> line = new ArrayList<>(List.of(arguments));
+        line.add("--url=" + PackagedSystem.url());
+        if (line.stream().noneMatch(argument -> argument.startsWith("--key="))) {
+            line.add("--key=" + PackagedSystem.AUTHOR.secret());
+        }
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        Terminal terminal =
+                new Terminal(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err, false);
+        return new Run(Letterworks.run(terminal, line.toArray(String[]::new)), out.toString(), err.toString());
+    }
+}

@@ -1,0 +1,118 @@
+package org.letterworks.system.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.letterworks.benchmarks.system.UpProcess;
+import org.letterworks.embedded.Ports;
+import org.letterworks.local.client.Api;
+import org.letterworks.local.client.Query;
+import org.letterworks.local.system.Installation;
+
+/** {@code letterworks up} from the release archive, unpacked outside the checkout under a path with a space in it. */
+class ReleaseIT {
+    @TempDir
+    static Path temp;
+
+    private static Path folder;
+    private static Path script;
+
+    @BeforeAll
+    static void unpack() throws IOException, InterruptedException {
+        folder = Files.createDirectory(temp.resolve("my programs"));
+        String name = "letterworks-" + System.getProperty("letterworks.version");
+        Path archive = Installation.current().root().resolve("deploy/release/target/" + name + ".tar");
+        assertThat(new ProcessBuilder("tar", "-xf", archive.toString())
+                        .directory(folder.toFile())
+                        .start()
+                        .waitFor())
+                .isZero();
+        script = folder.resolve(name).resolve("letterworks");
+    }
+
+    @Test
+    void dataSurvivesAKillAndCtrlCLeavesNoProcess() throws IOException {
+        Path data = folder.resolve("my data");
+        Path list = Files.writeString(folder.resolve("my words.txt"), "sun\nnet\nten\nnut\ntea\nant\n");
+        int port = Ports.free();
+        List<ProcessHandle> orphans = List.of();
+        try (UpProcess first =
+                new UpProcess(script, data, port, list.getFileName().toString(), "--language=en")) {
+            first.awaitOutput(UpProcess.SERVING + " " + first.url());
+            String summary = summary(first);
+            assertThat(summary)
+                    .contains("The best 5 cubes spell 6 of 6 words (100.0%)", "LF", "VL", "6 words, 12 edges");
+            assertThat(refusal(data, Ports.free()))
+                    .contains(data + " is in use by another Letterworks at " + first.url());
+
+            orphans = first.processes();
+            first.kill();
+            assertThat(running(orphans)).isNotEmpty();
+
+            try (UpProcess second = new UpProcess(script, data, port, list.toString(), "--language=en")) {
+                second.awaitOutput(UpProcess.SERVING);
+                assertThat(running(orphans)).isEmpty();
+                assertThat(summary(second)).isEqualTo(summary);
+                assertThat(new Api(second.url(), null).items(new Query("/v1/datasets")))
+                        .hasSize(1);
+
+                List<ProcessHandle> processes = second.processes();
+                second.interrupt();
+                assertThat(processes).hasSizeGreaterThan(7);
+                assertThat(running(processes)).isEmpty();
+                assertThat(second.output()).doesNotContain("Exception", "letterworks: ");
+            }
+        } finally {
+            orphans.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    @Test
+    void aBusyPortGetsOneLine() throws IOException {
+        try (ServerSocket busy = new ServerSocket(Ports.free(), 1, InetAddress.getLoopbackAddress())) {
+            assertThat(refusal(folder.resolve("busy"), busy.getLocalPort()))
+                    .contains("Port " + busy.getLocalPort() + " is in use", "--port");
+        }
+    }
+
+    @Test
+    void aMissingJdkGetsOneLine() throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(script.toString(), "up").redirectErrorStream(true);
+        builder.environment().put("JAVA_HOME", folder.toString());
+        Process process = builder.start();
+
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .hasLineCount(1)
+                .contains("Install a JDK");
+        assertThat(process.waitFor()).isOne();
+    }
+
+    private static String refusal(Path data, int port) throws IOException {
+        try (UpProcess up = new UpProcess(script, data, port)) {
+            assertThat(up.awaitExit()).isOne();
+            assertThat(up.output()).hasLineCount(1);
+            return up.output();
+        }
+    }
+
+    private static String summary(UpProcess up) {
+        return up.output()
+                .substring(up.output().indexOf("The best"), up.output().indexOf(UpProcess.SERVING));
+    }
+
+    /** An orphan that has ended stays in the process table, with no command, until something reaps it. */
+    private static List<ProcessHandle> running(List<ProcessHandle> processes) {
+        return processes.stream()
+                .filter(process -> process.info().command().isPresent())
+                .toList();
+    }
+}
