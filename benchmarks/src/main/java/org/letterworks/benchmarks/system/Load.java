@@ -22,19 +22,23 @@ public final class Load {
                 .findFirst()
                 .orElse(30));
         try (LocalSystem system = Scratch.system("load", Workloads.SETTINGS)) {
-            Workloads workloads = new Workloads(system);
-            System.out.println("MB when idle: " + Memory.megabytesByPart(system));
-            for (String kind : named.isEmpty() ? KINDS : named) {
-                Traffic traffic = switch (kind) {
-                    case "spellings" -> workloads.spellings(1500);
-                    case "moves" -> workloads.moves(200);
-                    default -> workloads.reads(100);
-                };
-                System.out.println("warm-up:  " + traffic.run(length));
-                System.out.println("measured: "
-                        + (kind.equals("reads") ? underSearch(traffic, length, workloads) : traffic.run(length)));
-                System.out.println("MB after " + kind + ": " + Memory.megabytesByPart(system));
-            }
+            measure(system, named.isEmpty() ? KINDS : named, length);
+        }
+    }
+
+    static void measure(LocalSystem system, List<String> kinds, Duration length) throws IOException {
+        Workloads workloads = new Workloads(system);
+        System.out.println("MB when idle: " + Memory.megabytesByPart(system));
+        for (String kind : kinds) {
+            Traffic traffic = switch (kind) {
+                case "spellings" -> workloads.spellings(1500);
+                case "moves" -> workloads.moves(200);
+                default -> workloads.reads(100);
+            };
+            System.out.println("warm-up:  " + traffic.run(length));
+            System.out.println("measured: "
+                    + (kind.equals("reads") ? underSearch(traffic, length, workloads) : traffic.run(length)));
+            System.out.println("MB after " + kind + ": " + Memory.megabytesByPart(system));
         }
     }
 

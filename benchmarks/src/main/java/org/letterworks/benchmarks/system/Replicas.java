@@ -10,6 +10,7 @@ import org.letterworks.local.client.Api;
 import org.letterworks.local.client.Job;
 import org.letterworks.local.client.Json;
 import org.letterworks.local.system.LocalSystem;
+import org.letterworks.local.system.Node;
 import org.letterworks.local.system.Service;
 
 /**
@@ -25,25 +26,29 @@ public final class Replicas {
         long steps = arguments.length > 0 ? Long.parseLong(arguments[0]) : 1_000_000;
         try (LocalSystem system =
                 Scratch.system("replicas", Map.of("LETTERWORKS_JOBS_THREADS", "1", "LETTERWORKS_JOBS_WORKERS", "1"))) {
-            Api api = Scratch.api(system);
-            ObjectNode experiment = Json.object()
-                    .put("datasetId", Scratch.upload(api, "en", Files.readAllLines(Scratch.published("cubes/en.txt"))))
-                    .put("steps", steps)
-                    .put("seconds", 60)
-                    .putPOJO("methods", List.of("search"));
-            var second = system.addReplica(Service.DESIGN);
-            second.awaitReady();
-            System.out.printf("warm-up: %.1f s%n", time(api, experiment).seconds());
-            Timed two = time(api, experiment);
-            second.stop();
-            Timed one = time(api, experiment);
-            if (!one.cubes().equals(two.cubes())) {
-                throw new IllegalStateException("The two runs gave different cubes, so they did different work");
-            }
-            System.out.printf(
-                    "%d designs: one replica %.1f s, two replicas %.1f s, %.2f times as fast%n",
-                    one.cubes().size(), one.seconds(), two.seconds(), one.seconds() / two.seconds());
+            measure(system, steps);
         }
+    }
+
+    static void measure(LocalSystem system, long steps) throws IOException {
+        Api api = Scratch.api(system);
+        ObjectNode experiment = Json.object()
+                .put("datasetId", Scratch.upload(api, "en", Files.readAllLines(Scratch.published("cubes/en.txt"))))
+                .put("steps", steps)
+                .put("seconds", 60)
+                .putPOJO("methods", List.of("search"));
+        Node second = system.addReplica(Service.DESIGN);
+        second.awaitReady();
+        System.out.printf("warm-up: %.1f s%n", time(api, experiment).seconds());
+        Timed two = time(api, experiment);
+        second.stop();
+        Timed one = time(api, experiment);
+        if (!one.cubes().equals(two.cubes())) {
+            throw new IllegalStateException("The two runs gave different cubes, so they did different work");
+        }
+        System.out.printf(
+                "%d designs: one replica %.1f s, two replicas %.1f s, %.2f times as fast%n",
+                one.cubes().size(), one.seconds(), two.seconds(), one.seconds() / two.seconds());
     }
 
     private static Timed time(Api api, ObjectNode experiment) {

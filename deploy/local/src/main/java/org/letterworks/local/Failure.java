@@ -1,9 +1,9 @@
 package org.letterworks.local;
 
-import java.nio.file.NotDirectoryException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 
 /** Something that the user can mend. The message is one line that names the cause and the remedy. */
 public class Failure extends RuntimeException {

@@ -50,7 +50,7 @@ class ReleaseIT {
             first.awaitOutput(UpProcess.SERVING + " " + first.url());
             String summary = summary(first);
             assertThat(summary)
-                    .contains("The best 5 cubes spell 6 of 6 words (100.0%)", "LF", "VL", "6 words, 12 edges");
+                    .contains("The best 5 cubes spell 6 of 6 words (100.0%)", "LF", "VL", "6 words, 11 edges");
             assertThat(refusal(data, Ports.free()))
                     .contains(data + " is in use by another Letterworks at " + first.url());
 

@@ -1,9 +1,9 @@
 package org.letterworks.local.commands;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.local.Failure;
@@ -67,8 +67,11 @@ abstract class ApiCommand implements Runnable {
             }
         }));
         try {
-            return job.follow(api, state -> terminal.progress(
-                            state.json().path("progress").asDouble(), state.json().path("note").asText(state.status())))
+            return job.follow(
+                            api,
+                            state -> terminal.progress(
+                                    state.json().path("progress").asDouble(),
+                                    state.json().path("note").asText(state.status())))
                     .orFailure();
         } finally {
             waiting.set(false);

@@ -1,6 +1,5 @@
 package org.letterworks.local.commands;
 
-import org.letterworks.local.client.Query;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -9,6 +8,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.local.Failure;
 import org.letterworks.local.client.Api;
+import org.letterworks.local.client.Query;
 import org.letterworks.local.system.Installation;
 import org.letterworks.local.system.LocalSystem;
 import org.letterworks.local.system.Service;
@@ -91,7 +91,8 @@ final class UpCommand implements Runnable {
             PipelineReport report = PipelineReport.await(api, dataset.path("id").asText(), terminal);
             step("The pipeline " + report.pipeline().status());
             terminal.print("\n" + report.text() + "\n");
-            terminal.print("See, print and play them at " + system.url() + Query.member("/datasets", dataset.path("id").asText()));
+            terminal.print("See, print and play them at " + system.url()
+                    + Query.member("/datasets", dataset.path("id").asText()));
         }
         where.without.forEach(service -> explainLiveReload(system, service));
         terminal.print("Letterworks is serving at " + system.url() + " (Ctrl-C stops it)");

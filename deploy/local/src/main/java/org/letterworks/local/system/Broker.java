@@ -15,7 +15,7 @@ final class Broker {
 
     static Node node(Installation installation, DataDirectory directory, Children children, int port) {
         Path readyFile = directory.resolve("kafka.ready");
-        List<String> arguments = new ArrayList<>(Jvm.light(256).flags());
+        List<String> arguments = new ArrayList<>(Jvm.LIGHT.flags(256));
         arguments.addAll(List.of(
                 "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
                 "-Dlog4j.provider=org.apache.logging.log4j.simple.internal.SimpleProvider",

@@ -3,31 +3,17 @@ package org.letterworks.local.system;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The flags of a child JVM, chosen so that all of them fit a small machine together. */
-record Jvm(int heapMegabytes, boolean computes) {
-    private static final List<String> LIGHT = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
-    private static final List<String> BURSTY = List.of(
-            "-XX:+UseG1GC",
-            "-XX:G1PeriodicGCInterval=30000",
-            // At the usual thresholds, a third of a start goes on optimising code that never runs again.
-            "-XX:Tier4InvocationThreshold=50000",
-            "-XX:Tier4MinInvocationThreshold=6000",
-            "-XX:Tier4CompileThreshold=150000",
-            "-XX:Tier4BackEdgeThreshold=200000");
+/** The kinds of child JVM, whose flags let all of them fit a small machine together. */
+enum Jvm {
+    /** Only moves bytes, so it does without the optimising compiler, starts fast and stays small. */
+    LIGHT,
+    /** Answers many small requests, and gives its heap back when idle. */
+    SERVING,
+    /** Works in hot loops, which reach the optimising compiler at once even when its thresholds are raised. */
+    COMPUTING;
 
-    /** For a process that computes in bursts: it has the optimising compiler, and gives its heap back when idle. */
-    static Jvm bursty(int heapMegabytes) {
-        return new Jvm(heapMegabytes, true);
-    }
-
-    /** For a process that only moves bytes: it starts fast and stays small. */
-    static Jvm light(int heapMegabytes) {
-        return new Jvm(heapMegabytes, false);
-    }
-
-    List<String> flags() {
+    List<String> flags(int heapMegabytes) {
         List<String> flags = new ArrayList<>(List.of(
-                computes ? "-Xms64m" : "-Xms32m",
                 "-Xmx" + heapMegabytes + "m",
                 "-Dfile.encoding=UTF-8",
                 "-XX:MinHeapFreeRatio=20",
@@ -35,7 +21,18 @@ record Jvm(int heapMegabytes, boolean computes) {
                 // Trimming came with JDK 17.0.9.
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:TrimNativeHeapInterval=15000"));
-        flags.addAll(computes ? BURSTY : LIGHT);
+        flags.addAll(
+                this == LIGHT
+                        ? List.of("-Xms32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
+                        : List.of("-Xms64m", "-XX:+UseG1GC", "-XX:G1PeriodicGCInterval=30000"));
+        if (this == COMPUTING) {
+            // At the usual thresholds, a third of a start goes on optimising code that never runs again.
+            flags.addAll(List.of(
+                    "-XX:Tier4InvocationThreshold=50000",
+                    "-XX:Tier4MinInvocationThreshold=6000",
+                    "-XX:Tier4CompileThreshold=150000",
+                    "-XX:Tier4BackEdgeThreshold=200000"));
+        }
         return flags;
     }
 }

@@ -6,16 +6,18 @@ import java.util.Locale;
 
 /** The five applications, each with the largest heap that it may take. */
 public enum Service {
-    DATASET("dataset-service", 512),
-    DESIGN("design-service", 512),
-    EVALUATION("evaluation-service", 384),
-    WORDCHAIN("wordchain-service", 1024),
-    STUDIO("studio", 192);
+    DATASET("dataset-service", Jvm.COMPUTING, 512),
+    DESIGN("design-service", Jvm.COMPUTING, 512),
+    EVALUATION("evaluation-service", Jvm.SERVING, 384),
+    WORDCHAIN("wordchain-service", Jvm.COMPUTING, 1024),
+    STUDIO("studio", Jvm.LIGHT, 192);
 
     private final String module;
+    private final Jvm jvm;
     private final int heapMegabytes;
 
-    Service(String module, int heapMegabytes) {
+    Service(String module, Jvm jvm, int heapMegabytes) {
+        this.jvm = jvm;
         this.module = module;
         this.heapMegabytes = heapMegabytes;
     }
@@ -39,7 +41,7 @@ public enum Service {
         return "letterworks_" + shortName();
     }
 
-    Jvm jvm() {
-        return this == STUDIO ? Jvm.light(heapMegabytes) : Jvm.bursty(heapMegabytes);
+    List<String> jvmFlags() {
+        return jvm.flags(heapMegabytes);
     }
 }

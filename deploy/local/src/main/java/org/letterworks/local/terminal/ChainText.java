@@ -54,7 +54,7 @@ public final class ChainText {
 
     private static String games(JsonNode games) {
         String total =
-                games.path("exact").asBoolean() ? count(games.path("total").asText()) : "too many to count";
+                games.path("exact").asBoolean() ? count(games.path("total").asText()) : "not counted within the budget";
         JsonNode mean = games.at("/randomPlay/meanLength");
         return mean.isNumber()
                 ? total + "; random play lasts about " + Figures.decimal(mean.asDouble()) + " words"
