@@ -1,6 +1,5 @@
 package org.letterworks.chains.counting;
 
-import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,43 +7,55 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.letterworks.chains.graph.ChainGraph;
+import org.letterworks.chains.graph.Components;
 import org.letterworks.chains.graph.Groups;
 
 /**
- * The heads that lie on a cycle or between cycles. The others are peeled off: a game meets each of them once at most,
- * so the ways into and out of the core are plain sums over paths.
+ * The heads that lie in a tangled component, or between two. The rest is the {@link Fringe}, which is peeled off block
+ * by block. A block is the heads of one component, or a single head that is in none; a game never comes back to a block
+ * that it has left.
  */
 final class Core {
-    final ChainGraph graph;
-    /** The unit of each vertex of the core. */
-    final int[] units;
+    /** The trails within a component of no more words than this are few enough to list. */
+    private static final int UNTANGLED = 5;
 
+    final ChainGraph graph;
+    /** The heads that a game can come to only after the core, the last first, and only before it, in order. */
+    final int[] downstream;
+
+    final int[] upstream;
+
+    private final int[] blockOf;
+    private final int[] units;
     private final int[] vertexOf;
-    private final int[][] arcsFrom;
-    private final boolean[] downstream;
-    private final List<Integer> downstreamLastFirst;
-    private final List<Integer> upstreamInOrder;
 
     Core(ChainGraph graph) {
         this.graph = graph;
         int count = graph.unitCount();
-        arcsFrom = new int[count][];
+        Components components = Components.of(graph);
+        int blocks = count + components.all().size() + 1;
+        boolean[] tangled = new boolean[blocks];
+        components.all().forEach(each -> tangled[count + each.number()] = each.words() > UNTANGLED);
+        blockOf = IntStream.range(0, count).toArray();
+        for (int arc = 0; arc < graph.arcCount(); arc++) {
+            int head = graph.arcHead(arc);
+            components.numberOf(arc).ifPresent(number -> blockOf[head] = count + number);
+        }
+
         List<int[]> steps = new ArrayList<>();
-        for (int head = 0; head < count; head++) {
-            arcsFrom[head] = Arrays.stream(graph.arcsFrom(head))
-                    .filter(arc -> !graph.isolated(arc))
-                    .toArray();
-            for (int arc : arcsFrom[head]) {
-                for (int next : graph.headsAfter(graph.arcTail(arc))) {
-                    steps.add(new int[] {head, next});
+        for (int arc = 0; arc < graph.arcCount(); arc++) {
+            for (int next : graph.headsAfter(graph.arcTail(arc))) {
+                if (!sameBlock(graph.arcHead(arc), next)) {
+                    steps.add(new int[] {blockOf[graph.arcHead(arc)], blockOf[next]});
                 }
             }
         }
-        boolean[] peeled = new boolean[count];
-        downstreamLastFirst = peel(steps, 0, peeled);
-        downstream = peeled.clone();
-        upstreamInOrder = peel(steps, 1, peeled);
-        units = IntStream.range(0, count).filter(unit -> !peeled[unit]).toArray();
+        boolean[] settled = tangled.clone();
+        downstream = peel(steps, 0, settled);
+        upstream = peel(steps, 1, settled);
+        units = IntStream.range(0, count)
+                .filter(unit -> tangled[blockOf[unit]] || !settled[blockOf[unit]])
+                .toArray();
         vertexOf = new int[count];
         Arrays.fill(vertexOf, -1);
         for (int vertex = 0; vertex < units.length; vertex++) {
@@ -52,39 +63,58 @@ final class Core {
         }
     }
 
-    /** Removes, over and over, the heads that are at this end of no remaining step. */
-    private static List<Integer> peel(List<int[]> steps, int end, boolean[] peeled) {
-        int[] degree = new int[peeled.length];
+    /** Removes, over and over, the unsettled blocks that are at this end of no remaining step, and gives their heads. */
+    private int[] peel(List<int[]> steps, int end, boolean[] settled) {
+        int[] degree = new int[settled.length];
         steps.forEach(step -> degree[step[end]]++);
-        int[][] atOtherEnd = Groups.of(steps.size(), peeled.length, step -> steps.get(step)[1 - end]);
+        int[][] atOtherEnd = Groups.of(steps.size(), settled.length, step -> steps.get(step)[1 - end]);
+        int[][] heads = Groups.of(blockOf.length, settled.length, head -> blockOf[head]);
         Deque<Integer> ready = new ArrayDeque<>();
-        IntStream.range(0, peeled.length).filter(head -> degree[head] == 0).forEach(ready::add);
-        List<Integer> order = new ArrayList<>();
+        IntStream.range(0, settled.length).filter(block -> degree[block] == 0).forEach(ready::add);
+        IntStream.Builder order = IntStream.builder();
         while (!ready.isEmpty()) {
-            int head = ready.remove();
-            if (!peeled[head]) {
-                peeled[head] = true;
-                order.add(head);
-                for (int step : atOtherEnd[head]) {
+            int block = ready.remove();
+            if (!settled[block]) {
+                settled[block] = true;
+                Arrays.stream(heads[block]).forEach(order);
+                for (int step : atOtherEnd[block]) {
                     if (--degree[steps.get(step)[end]] == 0) {
                         ready.add(steps.get(step)[end]);
                     }
                 }
             }
         }
-        return order;
+        return order.build().toArray();
+    }
+
+    boolean sameBlock(int head, int other) {
+        return blockOf[head] == blockOf[other];
     }
 
     int size() {
         return units.length;
     }
 
-    /** The tail of each word that starts at the vertex. */
+    int unit(int vertex) {
+        return units[vertex];
+    }
+
+    /** The tail of each word that starts at the vertex and may stay in the core. */
     int[] tailsFrom(int vertex) {
-        return Arrays.stream(arcsFrom[units[vertex]])
+        return Arrays.stream(graph.arcsFrom(units[vertex]))
+                .filter(arc -> !leaves(arc))
                 .flatMap(arc -> Arrays.stream(graph.wordsOf(arc)))
                 .map(graph::tail)
                 .toArray();
+    }
+
+    /** The arcs from the vertex that always leave the core. A game plays one of their words at most. */
+    int[] exitsFrom(int vertex) {
+        return Arrays.stream(graph.arcsFrom(units[vertex])).filter(this::leaves).toArray();
+    }
+
+    private boolean leaves(int arc) {
+        return verticesAfter(graph.arcTail(arc)).length == 0;
     }
 
     int[] verticesAfter(int tail) {
@@ -97,64 +127,5 @@ final class Core {
     /** Whether a game can leave the core for good at this tail. If not, it can end there only by running dry. */
     boolean exitsAt(int tail) {
         return graph.headsAfter(tail).length == 0 || verticesAfter(tail).length < graph.headsAfter(tail).length;
-    }
-
-    Fringe fringe(int bitsPerWord) {
-        return new Fringe(bitsPerWord);
-    }
-
-    /** Sums over the paths outside the core, in which a path of n words counts 2^(n * bitsPerWord). */
-    final class Fringe {
-        private final BigInteger[] onwardFrom = filled(BigInteger.ZERO);
-        private final BigInteger[] waysTo = filled(BigInteger.ONE);
-        private BigInteger outside = BigInteger.ZERO;
-
-        private Fringe(int bitsPerWord) {
-            for (int head : downstreamLastFirst) {
-                for (int arc : arcsFrom[head]) {
-                    BigInteger games = exits(graph.arcTail(arc)).multiply(size(arc));
-                    onwardFrom[head] = onwardFrom[head].add(games.shiftLeft(bitsPerWord));
-                }
-                outside = outside.add(onwardFrom[head]);
-            }
-            for (int head : upstreamInOrder) {
-                for (int arc : arcsFrom[head]) {
-                    BigInteger ways = waysTo[head].multiply(size(arc)).shiftLeft(bitsPerWord);
-                    outside = outside.add(ways.multiply(exits(graph.arcTail(arc))));
-                    for (int next : graph.headsAfter(graph.arcTail(arc))) {
-                        waysTo[next] = waysTo[next].add(ways);
-                    }
-                }
-            }
-        }
-
-        /** The games that play no word of the core. */
-        BigInteger outside() {
-            return outside;
-        }
-
-        /** The ways to enter the core at a vertex, starting there included. */
-        BigInteger entries(int vertex) {
-            return waysTo[units[vertex]];
-        }
-
-        /** The ways to finish a game from a tail without a word of the core. */
-        BigInteger exits(int tail) {
-            BigInteger sum = graph.headsAfter(tail).length == 0 ? BigInteger.ONE : BigInteger.ZERO;
-            for (int head : graph.headsAfter(tail)) {
-                sum = downstream[head] ? sum.add(onwardFrom[head]) : sum;
-            }
-            return sum;
-        }
-
-        private BigInteger size(int arc) {
-            return BigInteger.valueOf(graph.wordsOf(arc).length);
-        }
-
-        private BigInteger[] filled(BigInteger value) {
-            BigInteger[] values = new BigInteger[graph.unitCount()];
-            Arrays.fill(values, value);
-            return values;
-        }
     }
 }

@@ -59,13 +59,13 @@ public final class GameCounter {
     }
 
     private BigInteger sum(int bitsPerWord, boolean deadEndsOnly) throws OverBudget {
-        Core.Fringe fringe = core.fringe(bitsPerWord);
+        Fringe fringe = new Fringe(core, bitsPerWord, deadEndsOnly);
         BigInteger[] values = layers.accepted().stream()
                 .map(whole -> whole ? BigInteger.ONE : BigInteger.ZERO)
                 .toArray(BigInteger[]::new);
         for (int index = layers.layers().size() - 1; index >= 0; index--) {
             Layer layer = layers.layers().get(index);
-            BigInteger exits = fringe.exits(layer.tail).shiftLeft(bitsPerWord);
+            BigInteger exits = (layer.tail == Step.ANY_EXIT ? fringe.exitsFrom(layer.head) : fringe.exits(layer.tail)).shiftLeft(bitsPerWord);
             BigInteger word = BigInteger.ONE.shiftLeft(bitsPerWord);
             BigInteger dry = deadEndsOnly && !runsDryOnDeadEnd(layer.tail) ? BigInteger.ZERO : word;
             values = layer.pull(
@@ -89,7 +89,7 @@ public final class GameCounter {
     /** A game runs dry on a dead end only where the one word that follows the tail has that tail itself. */
     private boolean runsDryOnDeadEnd(int tail) {
         ChainGraph graph = core.graph;
-        if (core.exitsAt(tail)) {
+        if (tail == Step.ANY_EXIT || core.exitsAt(tail)) {
             return false;
         }
         int arc = graph.arcsFrom(graph.headsAfter(tail)[0])[0];

@@ -3,9 +3,7 @@ package org.letterworks.chains.counting;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.letterworks.chains.Budget;
 
@@ -21,9 +19,9 @@ final class Layer {
 
     private static final int BYTES_OF_A_NUMBER = 64;
 
+    final int head;
     final int tail;
     private final List<Weight> weights = new ArrayList<>();
-    private final Map<Weight, Integer> weightNumbers = new HashMap<>();
     private int[] transitions = new int[16];
     private int size;
     private int states;
@@ -38,9 +36,14 @@ final class Layer {
     }
 
     /** @param entry the vertex at which the game enters the core, if this transition settles that, or else -1 */
-    record Weight(int factor, Use use, int entry) {}
+    record Weight(int factor, Use use, int entry) {
+        boolean is(int otherFactor, Use otherUse, int otherEntry) {
+            return factor == otherFactor && use == otherUse && entry == otherEntry;
+        }
+    }
 
-    Layer(int tail) {
+    Layer(int head, int tail) {
+        this.head = head;
         this.tail = tail;
         weights.add(new Weight(0, Use.UNPLAYED, -1));
     }
@@ -51,12 +54,14 @@ final class Layer {
         states++;
     }
 
-    void add(int target, Weight weight) throws OverBudget {
-        Integer number = weightNumbers.get(weight);
-        if (number == null) {
-            number = weights.size();
-            weightNumbers.put(weight, number);
-            weights.add(weight);
+    void add(int target, int factor, Use use, int entry) throws OverBudget {
+        // A layer has few weights.
+        int number = 0;
+        while (number < weights.size() && !weights.get(number).is(factor, use, entry)) {
+            number++;
+        }
+        if (number == weights.size()) {
+            weights.add(new Weight(factor, use, entry));
         }
         if (target > STATE_MASK || number >= MOST_WEIGHTS) {
             throw new OverBudget(GameCount.Limit.MEMORY);

@@ -5,21 +5,31 @@ import java.util.List;
 
 /** What the sweep needs to know in order to decide one word. {@link SweepPlan} fills it in. */
 final class Step {
+    /** The tail of a step that stands for all the words by which its head leaves the core. */
+    static final int ANY_EXIT = -1;
+
     final int tail;
     /** The word's head first, then the other vertices that it may lead to. */
     final List<Vertex> touched = new ArrayList<>();
 
     final List<Vertex> targets = new ArrayList<>();
-    /** The dry tails that this word is the first to concern, the last to concern, and must be played for. */
+    /** The dry tails whose first required word this is, whose last word of any kind, and that require it. */
     final List<Integer> opens = new ArrayList<>();
 
     final List<Integer> closes = new ArrayList<>();
     final List<Integer> requiredBy = new ArrayList<>();
+    /** Whether a game can run dry on this word, with all the words that this requires still undecided. */
+    boolean mayRunDryEarly;
+
     boolean exits;
     boolean lastOfHead;
 
     Step(int tail) {
         this.tail = tail;
+    }
+
+    Vertex head() {
+        return touched.get(0);
     }
 
     /**

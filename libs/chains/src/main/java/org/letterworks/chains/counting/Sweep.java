@@ -41,8 +41,8 @@ final class Sweep {
 
     private Sweep(Step step) {
         this.step = step;
-        head = step.touched.get(0);
-        layer = new Layer(step.tail);
+        head = step.head();
+        layer = new Layer(head.number(), step.tail);
     }
 
     /** The layers, and which states after the last of them are whole games. */
@@ -88,7 +88,7 @@ final class Sweep {
         decide(balances, flags);
         if (endIsOpen(flags)) {
             for (int tail : step.opens) {
-                decide(balances, flags | (tail + 1L) << DRY_SHIFT);
+                decide(balances, flags | dryAt(tail));
             }
         }
     }
@@ -109,8 +109,8 @@ final class Sweep {
         if (step.exits && endIsOpen(flags)) {
             settle(balances, played | ENDED, pairings, Use.EXITS, -1, true);
         }
-        if (dryTail == step.tail && (flags & ENDED) == 0) {
-            settle(balances, played | ENDED, pairings, Use.RUNS_DRY, -1, true);
+        if (dryTail >= 0 ? dryTail == step.tail && (flags & ENDED) == 0 : step.mayRunDryEarly && endIsOpen(flags)) {
+            settle(balances, played | ENDED | dryAt(step.tail), pairings, Use.RUNS_DRY, -1, true);
         }
     }
 
@@ -137,27 +137,33 @@ final class Sweep {
             int balance = vertex.balance(balances)
                     + (vertex.number() == enters ? 1 : 0)
                     - (leaves && vertex.number() == head.number() ? 1 : 0);
-            if (balance + vertex.incoming() == -1 && (flags & STARTED) == 0) {
+            // A row or column that is still owed a set-aside word has one word less for its balance.
+            boolean taken = (flags & vertex.column()) != 0;
+            boolean rowDone = vertex.outgoing() == 0 || (vertex.number() == head.number() && (flags & ROW_DONE) != 0);
+            int incoming = vertex.incoming() - (rowDone && !taken ? 1 : 0);
+            int outgoing = vertex.outgoing() - (taken && !rowDone ? 1 : 0);
+            if (balance + incoming == -1 && (flags & STARTED) == 0) {
                 flags |= STARTED;
                 entry = vertex.number();
                 balance++;
             }
-            if (balance + vertex.incoming() < 0 || balance > vertex.outgoing()) {
+            if (incoming < 0 || balance + incoming < 0 || balance > outgoing) {
                 return;
             }
             balances = vertex.withBalance(balances, balance);
             if (vertex.closes()) {
-                if ((flags & vertex.column()) == 0) {
-                    return;
-                }
                 flags &= ~vertex.column();
             }
         }
-        layer.add(next.number(balances, flags), new Layer.Weight(factor, use, entry));
+        layer.add(next.number(balances, flags), factor, use, entry);
     }
 
     private static boolean endIsOpen(long flags) {
         return (flags & ENDED) == 0 && dryTail(flags) < 0;
+    }
+
+    private static long dryAt(int tail) {
+        return (tail + 1L) << DRY_SHIFT;
     }
 
     private static int dryTail(long flags) {

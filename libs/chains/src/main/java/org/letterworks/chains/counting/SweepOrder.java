@@ -13,14 +13,14 @@ final class SweepOrder {
     /** An estimate that no further annealing brings within any memory. */
     private static final double HOPELESS = 1e16;
 
-    private static final double COLUMN_STATES = 1.7;
+    private static final double FIRST_TEMPERATURE = 0.3;
     private static final int FIRST_ROUND_STEPS = 40;
     private static final long MOST_WORK = 60_000_000;
 
     private final int[][] targets;
     private final int[] words;
     private final int[] incoming;
-    /** The logarithm of a vertex's states, by how many of its incoming words can still tell states apart. */
+    /** The logarithm of a vertex's states, by its undecided or unanswered incoming words: each may be played or set aside. */
     private final double[][] logStates;
 
     private final int[] seen;
@@ -48,9 +48,7 @@ final class SweepOrder {
         Arrays.setAll(
                 logStates,
                 vertex -> IntStream.rangeClosed(0, incoming[vertex])
-                        .mapToDouble(open -> open == 0
-                                ? 0
-                                : Math.log(COLUMN_STATES * (1 + Math.min(open, targets[vertex].length + 1))))
+                        .mapToDouble(open -> Math.log(1 + 2 * Math.min(open, targets[vertex].length + 0.5)))
                         .toArray());
         seen = new int[size];
         visited = new boolean[size];
@@ -83,7 +81,7 @@ final class SweepOrder {
         int[] order = best.clone();
         double cost = bestCost;
         for (long step = 0; step < steps; step++) {
-            double temperature = 0.15 * (1 - (double) step / steps);
+            double temperature = FIRST_TEMPERATURE * (1 - (double) step / steps);
             int from = random.nextInt(order.length);
             int to = random.nextInt(order.length);
             move(order, from, to);

@@ -29,6 +29,7 @@ final class SweepPlan {
         outgoing = new int[order.length];
         for (int index = 0; index < order.length; index++) {
             rank[order[index]] = index;
+            outgoing[order[index]] = core.exitsFrom(order[index]).length > 0 ? 1 : 0;
             for (int tail : core.tailsFrom(order[index])) {
                 outgoing[order[index]]++;
                 Arrays.stream(core.verticesAfter(tail)).forEach(target -> incoming[target]++);
@@ -50,6 +51,9 @@ final class SweepPlan {
             if (plan.outgoing[vertex] > Sweep.MOST_WORDS_OF_A_HEAD) {
                 throw new OverBudget(GameCount.Limit.MEMORY);
             }
+            if (core.exitsFrom(vertex).length > 0) {
+                plan.add(vertex, Step.ANY_EXIT);
+            }
             for (int tail : core.tailsFrom(vertex)) {
                 plan.add(vertex, tail);
             }
@@ -67,7 +71,8 @@ final class SweepPlan {
                 int surplus = Arrays.stream(after)
                         .map(each -> incoming[each] - outgoing[each])
                         .sum();
-                if (!core.exitsAt(tail) && surplus >= 0) {
+                boolean wayOut = core.exitsAt(tail) || Arrays.stream(after).anyMatch(each -> core.exitsFrom(each).length > 0);
+                if (!wayOut && surplus >= 0) {
                     tails.put(tail, after);
                 }
             }
@@ -76,7 +81,7 @@ final class SweepPlan {
     }
 
     private void add(int head, int tail) throws OverBudget {
-        int[] targets = core.verticesAfter(tail);
+        int[] targets = tail == Step.ANY_EXIT ? new int[0] : core.verticesAfter(tail);
         int[] touched = IntStream.concat(IntStream.of(head), Arrays.stream(targets))
                 .distinct()
                 .toArray();
@@ -86,7 +91,7 @@ final class SweepPlan {
             open(vertex);
         }
         Step step = new Step(tail);
-        step.exits = core.exitsAt(tail);
+        step.exits = tail == Step.ANY_EXIT || core.exitsAt(tail);
         step.lastOfHead = outgoing[head] == 0;
         Arrays.stream(touched).forEach(vertex -> step.touched.add(snapshot(vertex)));
         Arrays.stream(targets).forEach(vertex -> step.targets.add(snapshot(vertex)));
@@ -140,18 +145,22 @@ final class SweepPlan {
     }
 
     private void markEnding(int tail, int[] exhausted) {
-        List<Step> concerned = new ArrayList<>();
+        boolean opened = false;
+        Step last = steps.get(0);
         for (Step step : steps) {
-            int head = step.touched.get(0).number();
-            boolean required = Arrays.stream(exhausted).anyMatch(vertex -> vertex == head);
-            if (required) {
+            int head = step.head().number();
+            if (Arrays.stream(exhausted).anyMatch(vertex -> vertex == head)) {
                 step.requiredBy.add(tail);
-            }
-            if (required || step.tail == tail) {
-                concerned.add(step);
+                if (!opened) {
+                    step.opens.add(tail);
+                }
+                opened = true;
+                last = step;
+            } else if (step.tail == tail) {
+                step.mayRunDryEarly = !opened;
+                last = step;
             }
         }
-        concerned.get(0).opens.add(tail);
-        concerned.get(concerned.size() - 1).closes.add(tail);
+        last.closes.add(tail);
     }
 }

@@ -102,11 +102,11 @@ final class Board {
 
     /** With {@link #check}, a 128-bit name of the position that is the same on every board of the graph. */
     long hash(int tail) {
-        return hash + mix(-1 - 2L * tail);
+        return hash + Arcs.mix(-1 - 2L * tail);
     }
 
     long check(int tail) {
-        return check + mix(-2 - 2L * tail);
+        return check + Arcs.mix(-2 - 2L * tail);
     }
 
     /** Takes words off an arc, and draws every conclusion. */
@@ -228,8 +228,8 @@ final class Board {
         arcsFrom[arcs.head[arc]] += Integer.signum(left[arc] + words) - Integer.signum(left[arc]);
         left[arc] += words;
         wordsFrom[arcs.head[arc]] += words;
-        hash += words * mix(2L * arcs.origin[arc] + 1);
-        check += words * mix(2L * arcs.origin[arc] + 2);
+        hash += words * arcs.hash[arc];
+        check += words * arcs.check[arc];
     }
 
     private void remember(int subject, int words) {
@@ -238,13 +238,5 @@ final class Board {
         }
         trail[trailSize++] = subject;
         trail[trailSize++] = words;
-    }
-
-    /** The finaliser of SplitMix64. */
-    private static long mix(long seed) {
-        long value = seed * 0x9E3779B97F4A7C15L;
-        value = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
-        value = (value ^ (value >>> 27)) * 0x94D049BB133111EBL;
-        return value ^ (value >>> 31);
     }
 }

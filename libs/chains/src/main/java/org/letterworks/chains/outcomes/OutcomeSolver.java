@@ -30,6 +30,7 @@ public final class OutcomeSolver {
     private final int[] open;
     private final Verdict[] tails;
     private final Outcome[] openings;
+    private long openingEffort = FIRST_EFFORT;
 
     /** The player to move at a tail, after a word of the arc if there is one. */
     private record Question(int tail, int arc, long effort) {}
@@ -98,11 +99,9 @@ public final class OutcomeSolver {
                 .filter(arc -> plain.left(arc) > 0 && openings[arc] == Outcome.UNKNOWN)
                 .toArray();
         // While tails are open, all the openings together get a fraction of the effort that the tails get.
-        long each = questions.isEmpty() ? effort : effort * questions.size() / (TAILS_FIRST * (arcs.length + 1L));
-        if (each >= FIRST_EFFORT || effort == FIRST_EFFORT) {
-            for (int arc : arcs) {
-                questions.add(new Question(graph.arcTail(arc), arc, Math.min(each, effort)));
-            }
+        if (questions.isEmpty() || (double) TAILS_FIRST * openingEffort * arcs.length <= (double) effort * questions.size()) {
+            Arrays.stream(arcs).forEach(arc -> questions.add(new Question(graph.arcTail(arc), arc, openingEffort)));
+            openingEffort = Math.min(2 * openingEffort, MOST_EFFORT);
         }
         return questions;
     }
