@@ -65,6 +65,9 @@ public final class Analysis {
         this.request = request;
         this.context = context;
         this.lists = lists;
+        if (requireNonNull(request.parts()).contains(Part.LONGEST)) {
+            LongestChainSolver.prepare();
+        }
         budget = Budget.of(Duration.ofNanos((long) (1e9 * requireNonNull(request.seconds()))), context::stopRequested);
         list = lists.get(request.selection(0));
         graph = list.graph();

@@ -6,31 +6,41 @@ import com.google.ortools.linearsolver.MPSolver;
 import com.google.ortools.linearsolver.MPSolverParameters;
 import com.google.ortools.linearsolver.MPVariable;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.letterworks.chains.Budget;
-import org.letterworks.chains.longest.Network.Link;
 
 /** The flow as a linear or an integer programme, to which a cut is added for each island that it comes up with. */
 final class CutProgram implements AutoCloseable {
     private static final double TOLERANCE = 1e-4;
+    /** One link is enough to rule the flow out. More make the cut stronger, and the programme larger. */
+    private static final int MOST_LINKS_IN_A_CUT = 500;
+
+    private static final long WATCH_MILLIS = 100;
+    private static final Executor OWN_THREAD = task -> new Thread(task, "longest-chain-watcher").start();
 
     private final Network network;
     private final boolean integer;
     private final MPSolver solver;
     private final MPVariable[] amounts;
     private final MPVariable[] starts;
-    private final MPVariable[] visits;
+    /** For each node with a prize, whether it is won. */
+    private final Map<Integer, MPVariable> visits = new HashMap<>();
 
     CutProgram(Network network, boolean integer) {
         this.network = network;
         this.integer = integer;
-        solver = MPSolver.createSolver(integer ? "SCIP" : "CLP");
+        solver = MPSolver.createSolver(integer ? "SCIP" : "GLOP");
         amounts = network.links.stream().map(link -> variable(link.capacity())).toArray(MPVariable[]::new);
         starts = new MPVariable[network.nodes];
         Arrays.setAll(starts, node -> variable(network.mayStartAt(node) ? 1 : 0));
-        visits = new MPVariable[network.nodes];
-        Arrays.setAll(visits, node -> variable(network.isUsed(node) ? 1 : 0));
 
         MPObjective words = solver.objective();
         words.setMaximization();
@@ -44,35 +54,30 @@ final class CutProgram implements AutoCloseable {
                 balance(node);
             }
             if (network.prize[node] > 0) {
-                words.setCoefficient(visits[node], network.prize[node]);
-                enteredIfVisited(new int[] {node}, node);
+                BitSet alone = new BitSet();
+                alone.set(node);
+                MPVariable visit = entered(alone);
+                visits.put(node, visit);
+                words.setCoefficient(visit, network.prize[node]);
             }
         }
     }
 
-    /** Demands that flow enter the island from outside, or start in it, before any of its links is used. */
-    void cut(int[] island) {
-        boolean[] inside = members(island);
-        for (int node : island) {
-            enteredIfVisited(island, node);
-            for (int link : network.linksFrom[node]) {
-                Link each = network.links.get(link);
-                if (inside[each.to()]) {
-                    MPConstraint usedIfVisited = solver.makeConstraint(0, MPSolver.infinity());
-                    usedIfVisited.setCoefficient(visits[node], each.capacity());
-                    usedIfVisited.setCoefficient(amounts[link], -1);
-                }
-            }
-        }
+    /** Demands that flow enter the piece from outside, or start in it, before it is used. */
+    void cut(Flow.Piece piece) {
+        BitSet inside = new BitSet();
+        piece.nodes().forEach(inside::set);
+        MPVariable entered = entered(inside);
+        piece.nodes().stream().map(visits::get).filter(Objects::nonNull).forEach(visit -> onlyIf(entered, visit, 1));
+        piece.links().stream()
+                .limit(MOST_LINKS_IN_A_CUT)
+                .forEach(link ->
+                        onlyIf(entered, amounts[link], network.links.get(link).capacity()));
     }
 
     /** Empty if time ran out before any flow was found, or if the linear programme's best flow is fractional. */
     Optional<Bounded> solve(Budget budget) {
-        solver.setTimeLimit(Math.max(1, budget.remaining().toMillis()));
-        MPSolverParameters parameters = new MPSolverParameters();
-        parameters.setDoubleParam(MPSolverParameters.DoubleParam.RELATIVE_MIP_GAP, 0);
-        MPSolver.ResultStatus status = solver.solve(parameters);
-        parameters.delete();
+        MPSolver.ResultStatus status = run(budget);
         boolean solved = status == MPSolver.ResultStatus.OPTIMAL;
         if (!solved && !(integer && status == MPSolver.ResultStatus.FEASIBLE)) {
             return Optional.empty();
@@ -118,23 +123,53 @@ final class CutProgram implements AutoCloseable {
         Arrays.stream(network.linksFrom[node]).forEach(link -> kept.setCoefficient(amounts[link], -1));
     }
 
-    private void enteredIfVisited(int[] nodes, int visited) {
-        boolean[] inside = members(nodes);
-        MPConstraint entered = solver.makeConstraint(0, MPSolver.infinity());
-        entered.setCoefficient(visits[visited], -1);
-        for (int node : nodes) {
-            entered.setCoefficient(starts[node], 1);
+    /** A variable that can be 1 only if flow comes into the nodes or starts in them. */
+    private MPVariable entered(BitSet nodes) {
+        MPVariable entered = variable(1);
+        MPConstraint fed = solver.makeConstraint(0, MPSolver.infinity());
+        fed.setCoefficient(entered, -1);
+        nodes.stream().forEach(node -> {
+            fed.setCoefficient(starts[node], 1);
             for (int link : network.linksTo[node]) {
-                if (!inside[network.links.get(link).from()]) {
-                    entered.setCoefficient(amounts[link], 1);
+                if (!nodes.get(network.links.get(link).from())) {
+                    fed.setCoefficient(amounts[link], 1);
                 }
             }
+        });
+        return entered;
+    }
+
+    private void onlyIf(MPVariable condition, MPVariable used, int most) {
+        MPConstraint bound = solver.makeConstraint(0, MPSolver.infinity());
+        bound.setCoefficient(condition, most);
+        bound.setCoefficient(used, -1);
+    }
+
+    /** The solver knows the clock but not of a cancellation, so another thread watches for that. */
+    private MPSolver.ResultStatus run(Budget budget) {
+        solver.setTimeLimit(Math.max(1, budget.remaining().toMillis()));
+        MPSolverParameters parameters = new MPSolverParameters();
+        parameters.setDoubleParam(MPSolverParameters.DoubleParam.RELATIVE_MIP_GAP, 0);
+        CompletableFuture<Void> solved = new CompletableFuture<>();
+        CompletableFuture<Void> watcher = CompletableFuture.runAsync(() -> watch(budget, solved), OWN_THREAD);
+        try {
+            return solver.solve(parameters);
+        } finally {
+            solved.complete(null);
+            // The watcher must be gone before the solver is freed.
+            watcher.join();
+            parameters.delete();
         }
     }
 
-    private boolean[] members(int[] nodes) {
-        boolean[] members = new boolean[network.nodes];
-        Arrays.stream(nodes).forEach(node -> members[node] = true);
-        return members;
+    private void watch(Budget budget, CompletableFuture<Void> solved) {
+        while (!solved.isDone()) {
+            if (budget.spent()) {
+                solver.interruptSolve();
+            }
+            solved.copy()
+                    .completeOnTimeout(null, WATCH_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
+        }
     }
 }

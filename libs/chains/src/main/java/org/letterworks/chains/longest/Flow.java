@@ -21,36 +21,43 @@ final class Flow {
         this.amounts = amounts;
     }
 
-    int amount(int link) {
-        return amounts[link];
+    /** The same flow, read as a chain that goes once round the island of this node. */
+    Flow from(int node) {
+        return new Flow(network, node, amounts);
     }
 
-    /** The nodes of each island. */
-    List<int[]> islands() {
+    /** Nodes that the flow connects, and the links that it uses among them. */
+    record Piece(List<Integer> nodes, List<Integer> links) {}
+
+    /** The chain's own piece first, then the islands. */
+    List<Piece> pieces() {
         boolean[] reached = new boolean[network.nodes];
-        reach(start, reached);
-        List<int[]> islands = new ArrayList<>();
+        List<Piece> pieces = new ArrayList<>(List.of(reach(start, reached)));
         for (int node = 0; node < network.nodes; node++) {
             if (!reached[node] && Arrays.stream(network.linksFrom[node]).anyMatch(link -> amounts[link] > 0)) {
-                islands.add(reach(node, reached));
+                pieces.add(reach(node, reached));
             }
         }
-        return islands;
+        return pieces;
     }
 
-    private int[] reach(int from, boolean[] reached) {
-        List<Integer> found = new ArrayList<>(List.of(from));
+    private Piece reach(int from, boolean[] reached) {
+        List<Integer> nodes = new ArrayList<>(List.of(from));
+        List<Integer> links = new ArrayList<>();
         reached[from] = true;
-        for (int index = 0; index < found.size(); index++) {
-            for (int link : network.linksFrom[found.get(index)]) {
+        for (int index = 0; index < nodes.size(); index++) {
+            for (int link : network.linksFrom[nodes.get(index)]) {
                 int to = network.links.get(link).to();
-                if (amounts[link] > 0 && !reached[to]) {
-                    reached[to] = true;
-                    found.add(to);
+                if (amounts[link] > 0) {
+                    links.add(link);
+                    if (!reached[to]) {
+                        reached[to] = true;
+                        nodes.add(to);
+                    }
                 }
             }
         }
-        return found.stream().mapToInt(Integer::intValue).toArray();
+        return new Piece(nodes, links);
     }
 
     /** The words of the chain, in order. */

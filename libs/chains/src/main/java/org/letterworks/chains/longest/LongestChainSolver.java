@@ -1,6 +1,8 @@
 package org.letterworks.chains.longest;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.letterworks.chains.Budget;
@@ -17,13 +19,18 @@ import org.letterworks.ortools.OrTools;
 public final class LongestChainSolver {
     private final Network network;
     private final Budget budget;
-    private final List<int[]> islands = new ArrayList<>();
+    private final List<Flow.Piece> toCut = new ArrayList<>();
     private LongestChain best;
 
     private LongestChainSolver(Network network, Budget budget) {
         this.network = network;
         this.budget = budget;
         best = new LongestChain(List.of(), network.graph.wordCount());
+    }
+
+    /** Loads OR-Tools, which takes about a second, once. Optional: it keeps that second out of the first budget. */
+    public static void prepare() {
+        OrTools.load();
     }
 
     public static LongestChain solve(ChainGraph graph, Budget budget) {
@@ -49,20 +56,32 @@ public final class LongestChainSolver {
         try (CutProgram program = new CutProgram(network, integer)) {
             int cut = 0;
             do {
-                islands.subList(cut, islands.size()).forEach(program::cut);
-                cut = islands.size();
+                toCut.subList(cut, toCut.size()).forEach(program::cut);
+                cut = toCut.size();
                 Optional<Bounded> found = program.solve(budget);
                 found.ifPresent(this::learn);
-            } while (islands.size() > cut && !finished());
+            } while (toCut.size() > cut && !finished());
         }
     }
 
     private void learn(Bounded found) {
-        List<String> chain = found.flow().chain();
+        keep(found.flow().chain(), found.upperBound());
+        List<Flow.Piece> pieces = found.flow().pieces();
+        if (pieces.size() == 1) {
+            return;
+        }
+        // The chain's own piece is cut too, or the next flow would start on an island and leave this piece as one.
+        toCut.addAll(pieces);
+        if (network.firstWord == Network.NONE) {
+            Flow.Piece largest = Collections.max(
+                    pieces, Comparator.comparingInt(piece -> piece.links().size()));
+            keep(found.flow().from(largest.nodes().get(0)).chain(), found.upperBound());
+        }
+    }
+
+    private void keep(List<String> chain, int upperBound) {
         best = new LongestChain(
-                chain.size() > best.words().size() ? chain : best.words(),
-                Math.min(best.upperBound(), found.upperBound()));
-        islands.addAll(found.flow().islands());
+                chain.size() > best.words().size() ? chain : best.words(), Math.min(best.upperBound(), upperBound));
     }
 
     private boolean finished() {

@@ -1,6 +1,9 @@
 package org.letterworks.chains.longest;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import org.letterworks.chains.graph.ChainGraph;
 import org.letterworks.chains.graph.Groups;
@@ -36,7 +39,11 @@ final class Network {
         this.firstWord = firstWord;
         nodes = 2 * graph.unitCount();
         prize = new int[nodes];
+        boolean[] reachable = reachableHeads();
         for (int arc = 0; arc < graph.arcCount(); arc++) {
+            if (!reachable[graph.arcHead(arc)]) {
+                continue;
+            }
             int size = graph.wordsOf(arc).length - (firstWord != NONE && graph.arcOf(firstWord) == arc ? 1 : 0);
             Link link = new Link(graph.arcHead(arc), nodeOf(graph.arcTail(arc)), size, arc);
             if (link.from() == link.to()) {
@@ -70,6 +77,24 @@ final class Network {
     /** The words that a chain has beside those of the flow. */
     int givenWords() {
         return firstWord == NONE ? 0 : 1;
+    }
+
+    private boolean[] reachableHeads() {
+        boolean[] reachable = new boolean[graph.unitCount()];
+        if (firstWord == NONE) {
+            Arrays.fill(reachable, true);
+            return reachable;
+        }
+        Deque<Integer> tails = new ArrayDeque<>(List.of(graph.tail(firstWord)));
+        while (!tails.isEmpty()) {
+            for (int head : graph.headsAfter(tails.pop())) {
+                if (!reachable[head]) {
+                    reachable[head] = true;
+                    Arrays.stream(graph.arcsFrom(head)).forEach(arc -> tails.push(graph.arcTail(arc)));
+                }
+            }
+        }
+        return reachable;
     }
 
     private int nodeOf(int tail) {
