@@ -6,10 +6,13 @@ import org.letterworks.chains.graph.ChainGraph;
  * How long a game can be expected to go on, for a helper who picks the best word and a partner who picks at random.
  *
  * <p>The values come from value iteration on the tails. That treats words as if they were never used up, so each
- * further word is discounted.
+ * further word is discounted, and so is a tail that may run dry.
  */
 public final class LookAhead {
     public static final double DISCOUNT = 0.98;
+    /** Chosen by simulation. With 0, a player who follows the score drains the one best tail of a small alphabet. */
+    private static final double RUNNING_DRY = 0.1;
+
     private static final int SWEEPS = 60;
 
     private final ChainGraph graph;
@@ -64,9 +67,18 @@ public final class LookAhead {
                 }
             }
         }
+        double lasting = lasting(tail, words + loops);
+        sum *= lasting;
+        best *= lasting;
         // A loop leads to the value of its tail without loops; otherwise one word would keep a game going for ever.
         double mean = words == 0 ? 0 : sum / words;
         partnerToMove[tail] = loops == 0 ? mean : (sum + loops * (1 + DISCOUNT * best)) / (words + loops);
         helperToMove[tail] = loops == 0 ? best : Math.max(best, 1 + DISCOUNT * mean);
+    }
+
+    /** Below 1, and the more so the fewer words follow the tail and the more lead to it. */
+    private double lasting(int tail, int words) {
+        double demand = Math.sqrt((1.0 + graph.wordsWithTail(tail)) / (1.0 + words));
+        return words / (words + RUNNING_DRY * demand);
     }
 }
