@@ -44,7 +44,7 @@ public interface ChainSettings {
     @WithDefault("7d")
     Duration gameLifetime();
 
-    @WithDefault("30ms")
+    @WithDefault("1s")
     Duration botTime();
 
     @WithDefault("10s")

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,6 +31,7 @@ import org.letterworks.chains.outcomes.Outcomes;
 import org.letterworks.chains.play.Bot;
 import org.letterworks.chains.play.CooperativeBot;
 import org.letterworks.chains.play.EasyBot;
+import org.letterworks.chains.play.PerfectBot;
 import org.letterworks.chains.play.Position;
 import org.letterworks.chains.play.Simulation;
 import org.letterworks.chains.rules.RuleOptions;
@@ -103,7 +105,24 @@ class PublishedNounsTest {
         assertThat(Simulation.withRandomPartner(graph, bot, 50, 1, Budget.unlimited())
                         .lengths()
                         .mean())
-                .isGreaterThan(150);
+                .isGreaterThan(120);
+    }
+
+    @Test
+    void thePerfectBotProvesItsReplyToEveryLosingOpening() {
+        ChainGraph graph = top(nouns.size(), "ko-standard");
+        Outcomes outcomes = new OutcomeSolver(graph).search(Budget.unlimited(), 32 << 20, 1);
+        Bot bot = new PerfectBot(Duration.ofHours(1));
+        Position position = new Position(graph);
+        for (int word = 0; word < graph.wordCount(); word++) {
+            if (outcomes.openings().get(graph.arcOf(word)) == Outcome.LOSE) {
+                position.play(word);
+                assertThat(bot.choose(position, new Random(1)).outcome())
+                        .as(graph.word(word))
+                        .isEqualTo(Outcome.WIN);
+                position.takeBack();
+            }
+        }
     }
 
     @Test

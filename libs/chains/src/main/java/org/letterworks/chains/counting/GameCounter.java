@@ -65,7 +65,8 @@ public final class GameCounter {
                 .toArray(BigInteger[]::new);
         for (int index = layers.layers().size() - 1; index >= 0; index--) {
             Layer layer = layers.layers().get(index);
-            BigInteger exits = (layer.tail == Step.ANY_EXIT ? fringe.exitsFrom(layer.head) : fringe.exits(layer.tail)).shiftLeft(bitsPerWord);
+            BigInteger exits = (layer.tail == Step.ANY_EXIT ? fringe.exitsFrom(layer.head) : fringe.exits(layer.tail))
+                    .shiftLeft(bitsPerWord);
             BigInteger word = BigInteger.ONE.shiftLeft(bitsPerWord);
             BigInteger dry = deadEndsOnly && !runsDryOnDeadEnd(layer.tail) ? BigInteger.ZERO : word;
             values = layer.pull(

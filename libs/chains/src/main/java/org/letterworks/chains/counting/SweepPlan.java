@@ -71,7 +71,8 @@ final class SweepPlan {
                 int surplus = Arrays.stream(after)
                         .map(each -> incoming[each] - outgoing[each])
                         .sum();
-                boolean wayOut = core.exitsAt(tail) || Arrays.stream(after).anyMatch(each -> core.exitsFrom(each).length > 0);
+                boolean wayOut =
+                        core.exitsAt(tail) || Arrays.stream(after).anyMatch(each -> core.exitsFrom(each).length > 0);
                 if (!wayOut && surplus >= 0) {
                     tails.put(tail, after);
                 }

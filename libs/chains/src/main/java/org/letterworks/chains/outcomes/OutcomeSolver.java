@@ -99,7 +99,8 @@ public final class OutcomeSolver {
                 .filter(arc -> plain.left(arc) > 0 && openings[arc] == Outcome.UNKNOWN)
                 .toArray();
         // While tails are open, all the openings together get a fraction of the effort that the tails get.
-        if (questions.isEmpty() || (double) TAILS_FIRST * openingEffort * arcs.length <= (double) effort * questions.size()) {
+        if (questions.isEmpty()
+                || (double) TAILS_FIRST * openingEffort * arcs.length <= (double) effort * questions.size()) {
             Arrays.stream(arcs).forEach(arc -> questions.add(new Question(graph.arcTail(arc), arc, openingEffort)));
             openingEffort = Math.min(2 * openingEffort, MOST_EFFORT);
         }

@@ -16,6 +16,9 @@ final class ProofSearch {
     /** Keeps the recursion within a thread's stack. A longer line counts as very hard to prove. */
     private static final int DEEPEST = 1000;
 
+    /** Keeps an estimate far from infinite. */
+    private static final int WIDEST = 256;
+
     private static final long WON = entry(0, INFINITE);
     private static final long LOST = entry(INFINITE, 0);
 
@@ -130,13 +133,30 @@ final class ProofSearch {
             board.take(moves[move], 1);
             if (board.isOpen(tail)) {
                 long known = table.get(board.hash(tail), board.check(tail));
-                replies[move] = known == ProofTable.MISSING ? entry(1, replyCount(tail)) : known;
+                replies[move] = known == ProofTable.MISSING ? estimate(tail) : known;
             } else {
                 replies[move] = board.isLost(tail) ? LOST : WON;
             }
             board.undo(mark);
         }
         return replies;
+    }
+
+    /**
+     * The numbers of a position not yet searched. A win is as near as the move that leaves the fewest replies, and a
+     * loss as near as the moves are few. Both are squared, since work grows faster than choice.
+     */
+    private long estimate(int tail) {
+        int moves = Math.min(WIDEST, replyCount(tail));
+        int fewestReplies = WIDEST;
+        for (int head : board.arcs.graph.headsAfter(tail)) {
+            for (int arc : board.arcs.from[head]) {
+                if (board.left(arc) > 0) {
+                    fewestReplies = Math.min(fewestReplies, replyCount(board.arcs.tail[arc]));
+                }
+            }
+        }
+        return entry(fewestReplies * fewestReplies, 4 * moves * moves);
     }
 
     private boolean exhausted() {

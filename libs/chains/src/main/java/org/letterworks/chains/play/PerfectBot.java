@@ -16,7 +16,7 @@ import org.letterworks.chains.outcomes.Verdict;
  * opponent as small a share of winning replies as it can.
  */
 public final class PerfectBot implements Bot {
-    private static final long USUAL_POSITIONS = 20_000;
+    private static final long USUAL_POSITIONS = 100_000;
     private static final int OPENINGS_TRIED = 16;
     private static final int MOST_MOVES_WEIGHED = 64;
 
