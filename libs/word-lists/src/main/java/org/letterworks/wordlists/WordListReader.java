@@ -37,6 +37,8 @@ public final class WordListReader {
     }
 
     /**
+     * Reads one file, and leaves no temporary file behind.
+     *
      * @param notes is told of each entry that is changed, merged or dropped, in file order
      * @throws ImportException if the fault is the file's or the options'
      * @throws IOException if it is the disk's
