@@ -2,6 +2,7 @@ package org.letterworks.cubes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +40,7 @@ public record PlainCubes(List<List<String>> cubes, SpellingRules rules) {
         for (String start : starts(rest)) {
             Set<String> turns = turns(start);
             for (int cube = 0; cube < cubes.size(); cube++) {
-                if (cubes.get(cube).stream().anyMatch(turns::contains) && used.add(cube)) {
+                if (!Collections.disjoint(turns, cubes.get(cube)) && used.add(cube)) {
                     if (spell(rest.substring(start.length()), used)) {
                         return true;
                     }

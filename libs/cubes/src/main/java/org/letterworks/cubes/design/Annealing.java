@@ -1,8 +1,8 @@
 package org.letterworks.cubes.design;
 
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import org.letterworks.cubes.scoring.Scorer;
 
 /**
@@ -14,11 +14,23 @@ import org.letterworks.cubes.scoring.Scorer;
  * rises while the cubes have faults and falls while they have none.
  */
 final class Annealing {
-    private static final double HOT = 0.02;
-    private static final double COLD = 0.0005;
-    private static final int STEPS_PER_PAIR = 24;
-    private static final int SWAP_PERCENT = 50;
-    private static final int REPLACE_PERCENT = 25;
+    /** The share of worse changes to accept, at the start and at the end of the steering. */
+    private static final double HOT = 0.01;
+
+    private static final double COLD = 0.001;
+    /** From this point in a run the steering is off, and the temperature falls to {@link #QUENCHED} of what it was. */
+    private static final double QUENCH_FROM = 0.9;
+
+    private static final double QUENCHED = 0.3;
+    /** Over a whole run, the price of a fault could rise or fall by e to these powers. */
+    private static final double PRICE_RISE = 40;
+
+    private static final double PRICE_FALL = 30;
+    private static final int SMALLEST_CORE = 7;
+    private static final int LARGEST_CORE = 10;
+    private static final int STEPS_PER_PAIR = 40;
+    private static final int SWAP_PERCENT = 60;
+    private static final int REPLACE_PERCENT = 20;
     private static final int TRIES_PER_STEP = 16;
     private static final int[] NO_CUBE = {};
 
@@ -28,20 +40,32 @@ final class Annealing {
     private final Obligations obligations;
     private final SplittableRandom random;
     private final Layout layout;
+    /**
+     * How many cubes the first half of the run changes. Forbidden words cost least where several letters share a few
+     * cubes, which a run hardly ever finds among many cubes, so it starts with a few and leaves the rest harmless.
+     */
+    private final int core;
 
     private long score;
     private int faults;
     private Candidate best;
     private double temperature;
+    private double acceptance;
+    private double gain;
     private double faultPrice;
     private long taken;
 
-    Annealing(Task task, Scorer scorer, SplittableRandom random, int[][] start) {
+    Annealing(Task task, Scorer scorer, SplittableRandom random) {
         this.task = task;
         this.scorer = scorer;
         this.random = random;
         frame = task.frame;
         obligations = new Obligations(frame.brief);
+        int designed = frame.cubeCount - frame.firstDesigned;
+        core = frame.brief.forbidden.isEmpty() || designed <= SMALLEST_CORE
+                ? designed
+                : random.nextInt(SMALLEST_CORE, Math.min(designed, LARGEST_CORE) + 1);
+        int[][] start = task.dealer.deal(random, task.draw, core);
         layout = new Layout(frame, start);
         score = scorer.score(layout.shapes());
         faults = obligations.faults(layout.shapes());
@@ -50,24 +74,27 @@ final class Annealing {
         faultPrice = temperature;
     }
 
-    /** Runs until the steps are used, the goal is reached or it is stopped, and tells of better cubes on the way. */
-    Candidate run(long steps, long goal, BooleanSupplier stopped, Consumer<Candidate> improved) {
+    /**
+     * Runs until the steps or the time are used or the goal is reached, and tells of better cubes on the way.
+     *
+     * @param timeUsed the share of its time that the run has used; it cools faster if that is ahead of its steps
+     */
+    Candidate run(long steps, long goal, DoubleSupplier timeUsed, Consumer<Candidate> improved) {
         int designed = frame.cubeCount - frame.firstDesigned;
-        double gain = Math.min(0.05, Math.max(0.002, 100.0 / steps));
-        while (designed > 0 && taken < steps && !best.reaches(goal) && !stopped.getAsBoolean()) {
-            int one = random.nextInt(designed);
-            int other = designed == 1 ? one : (one + 1 + random.nextInt(designed - 1)) % designed;
-            double acceptance = HOT * StrictMath.pow(COLD / HOT, taken / (double) steps);
-            Candidate before = best;
-            visit(
-                    frame.firstDesigned + one,
-                    frame.firstDesigned + other,
-                    Math.min(STEPS_PER_PAIR, steps - taken),
-                    acceptance,
-                    gain);
-            faultPrice =
-                    Math.min(4.0 * task.bound + 100, Math.max(temperature, faultPrice * (faults > 0 ? 1.02 : 0.99)));
-            if (best.beats(before)) {
+        double before = 0;
+        while (designed > 0 && !best.reaches(goal)) {
+            double progress = Math.max(taken / (double) steps, timeUsed.getAsDouble());
+            if (progress >= 1) {
+                break;
+            }
+            steer(before, progress);
+            before = progress;
+            int open = progress < 0.5 ? core : designed;
+            int one = random.nextInt(open);
+            int other = open == 1 ? one : (one + 1 + random.nextInt(open - 1)) % open;
+            Candidate former = best;
+            visit(frame.firstDesigned + one, frame.firstDesigned + other, Math.min(STEPS_PER_PAIR, steps - taken));
+            if (best.beats(former)) {
                 improved.accept(best);
             }
         }
@@ -78,22 +105,40 @@ final class Annealing {
         return taken;
     }
 
-    private void visit(int one, int other, long steps, double acceptance, double gain) {
+    /** StrictMath, here and below, makes a seed give the same cubes on every machine. */
+    private void steer(double before, double progress) {
+        if (progress < QUENCH_FROM) {
+            acceptance = HOT * StrictMath.pow(COLD / HOT, progress / QUENCH_FROM);
+            // A short run must find its temperature in few steps; a long one can afford to hold it steady.
+            gain = Math.min(0.05, Math.max(0.002, 200 * (progress + 1e-3) / (taken + 1)));
+        } else {
+            gain = 0;
+            temperature *= StrictMath.pow(QUENCHED, (progress - before) / (1 - QUENCH_FROM));
+        }
+        faultPrice *= StrictMath.exp((faults > 0 ? PRICE_RISE : -PRICE_FALL) * (progress - before));
+        faultPrice = Math.max(temperature, Math.min(faultPrice, 4.0 * task.bound + 100));
+    }
+
+    private void visit(int one, int other, long steps) {
         int[][] shapes = layout.shapes();
+        int[] first = shapes[one];
+        int[] second = one == other ? NO_CUBE : shapes[other];
         scorer.fixAllBut(shapes, one, other);
+        scorer.expectNear(first, second);
         for (int step = 0; step < steps; step++) {
             taken++;
             if (!change(one, other)) {
                 continue;
             }
             int newFaults = obligations.faults(shapes);
-            long newScore = scorer.scoreWith(shapes[one], one == other ? NO_CUBE : shapes[other]);
+            long newScore = scorer.scoreWith(first, second);
             if (best.isBeatenBy(newFaults, newScore)) {
                 best = new Candidate(layout.snapshot(), newFaults, newScore);
             }
             double loss = score - newScore + faultPrice * (newFaults - faults);
-            if (loss <= 0 || tolerates(loss, acceptance, gain)) {
+            if (loss <= 0 || tolerates(loss)) {
                 layout.keep();
+                scorer.expectNear(first, second);
                 score = newScore;
                 faults = newFaults;
             } else {
@@ -102,7 +147,7 @@ final class Annealing {
         }
     }
 
-    private boolean tolerates(double loss, double acceptance, double gain) {
+    private boolean tolerates(double loss) {
         boolean accepted = loss < 20 * temperature && random.nextDouble() < StrictMath.exp(-loss / temperature);
         temperature *= 1 + gain * (accepted ? acceptance - 1 : acceptance);
         return accepted;
@@ -113,9 +158,7 @@ final class Annealing {
         for (int tries = 0; tries < TRIES_PER_STEP; tries++) {
             int from = random.nextBoolean() ? one : other;
             int to = one + other - from;
-            if (frame.slots(from) == 0) {
-                return false;
-            }
+
             int slot = random.nextInt(frame.slots(from));
             int target = random.nextInt(frame.slots(to));
             int kind = random.nextInt(100);

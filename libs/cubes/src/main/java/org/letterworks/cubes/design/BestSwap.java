@@ -36,6 +36,7 @@ final class BestSwap {
         for (int cube = 0; cube < shapes.length; cube++) {
             for (int other = cube + 1; other < shapes.length && !watch.isOver(); other++) {
                 scorer.fixAllBut(shapes, cube, other);
+                scorer.expectNear(shapes[cube], shapes[other]);
                 for (int slot = 0; slot < shapes[cube].length; slot++) {
                     for (int otherSlot = 0; otherSlot < shapes[other].length; otherSlot++) {
                         Swap swap = new Swap(cube, slot, other, otherSlot);

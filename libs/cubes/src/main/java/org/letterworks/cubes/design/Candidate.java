@@ -9,6 +9,9 @@ package org.letterworks.cubes.design;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared by equals.
 record Candidate(int[][] cubes, int faults, long score) {
+    /** Any cubes beat this. */
+    static final Candidate NONE = new Candidate(new int[0][], Integer.MAX_VALUE, 0);
+
     boolean isBeatenBy(int otherFaults, long otherScore) {
         return otherFaults < faults || (otherFaults == faults && otherScore > score);
     }

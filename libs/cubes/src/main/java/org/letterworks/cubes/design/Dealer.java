@@ -3,6 +3,7 @@ package org.letterworks.cubes.design;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -13,6 +14,9 @@ import org.letterworks.cubes.spelling.Faces;
 
 /** Deals random cubes that keep every rule of a frame. */
 final class Dealer {
+    private static final int SHUNNING_TRIES = 200;
+
+    private final BitSet risky = new BitSet();
     private final Frame frame;
     private final Faces faces;
     /** For each wanted shape, a vowel that shows it, or -1. A shape such as n/u has both a vowel and a consonant. */
@@ -25,6 +29,10 @@ final class Dealer {
     Dealer(Frame frame) {
         this.frame = frame;
         faces = frame.faces;
+        frame.brief.forbidden.stream()
+                .flatMap(word -> Arrays.stream(word.demand().readings()))
+                .flatMapToInt(Arrays::stream)
+                .forEach(risky::set);
         asVowel = showing(true);
         asConsonant = showing(false);
         int[] wanted = frame.wanted();
@@ -43,13 +51,14 @@ final class Dealer {
         }
     }
 
-    int[][] deal(SplittableRandom random, FaceDraw draw) {
+    /** The wanted shapes go on the first {@code core} designed cubes, as far as they fit. */
+    int[][] deal(SplittableRandom random, FaceDraw draw, int core) {
         int[] wanted = Arrays.stream(frame.wanted())
                 .boxed()
                 .sorted(Comparator.comparingDouble(shape -> -draw.share(shape)))
                 .mapToInt(Integer::intValue)
                 .toArray();
-        double natural = draw.vowelShare() * frame.slotCount();
+        double natural = risky.isEmpty() ? draw.vowelShare() * frame.slotCount() : 0;
         int total = Arrays.stream(vowelTotals)
                 .boxed()
                 .min(Comparator.comparingDouble(each -> Math.abs(each - natural)))
@@ -63,7 +72,9 @@ final class Dealer {
         for (boolean vowel : new boolean[] {true, false}) {
             Deque<Integer> pile = new ArrayDeque<>(
                     chosen.stream().filter(face -> faces.isVowel(face) == vowel).toList());
-            for (int[] slot : shuffledSlots(vowelsOn, vowel, random)) {
+            List<int[]> slots = shuffledSlots(vowelsOn, vowel, random);
+            slots.sort(Comparator.comparing(slot -> slot[0] >= frame.firstDesigned + core));
+            for (int[] slot : slots) {
                 int[] cube = cubes[slot[0]];
                 cube[slot[1]] = pile.isEmpty() ? filler(cube, vowel, random, draw) : pile.pop();
             }
@@ -120,10 +131,15 @@ final class Dealer {
         return slots;
     }
 
+    /**
+     * Shuns the letters of forbidden words, and leaves it to the search to add them where they do no harm.
+     */
     private int filler(int[] cube, boolean vowel, SplittableRandom random, FaceDraw draw) {
-        while (true) {
+        for (int tries = 0; ; tries++) {
             int face = draw.next(random);
-            if (faces.isVowel(face) == vowel && Arrays.stream(cube).noneMatch(borne -> borne == face)) {
+            if (faces.isVowel(face) == vowel
+                    && Arrays.stream(cube).noneMatch(borne -> borne == face)
+                    && (tries > SHUNNING_TRIES || !risky.get(faces.shape(face)))) {
                 return face;
             }
         }

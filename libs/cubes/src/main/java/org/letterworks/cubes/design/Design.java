@@ -52,7 +52,7 @@ public record Design(
      */
     public record Attempt(int cubeCount, Evaluation evaluation, boolean reached, boolean ruledOut) {}
 
-    Design with(Fewest hunt, Ending end, long allSteps) {
-        return new Design(cubes, evaluation, lettersLeftOut, unmet, proven, end, allSteps, hunt);
+    Design with(Fewest hunt, long allSteps) {
+        return new Design(cubes, evaluation, lettersLeftOut, unmet, proven, ending, allSteps, hunt);
     }
 }

@@ -50,11 +50,11 @@ public final class Designer {
             return new FewestCubes(shop, target.percent(), observer).run(watch);
         }
         Task task = new Task(new Frame(brief, ((Size.Cubes) size).count()), shop.demands);
-        Outcome outcome = shop.attempt(task, task.bound, effort.steps(), shop.searchTime(task, watch), best -> {
+        Outcome outcome = shop.perfect(task, Candidate.NONE, effort.steps(), watch, best -> {
             if (best.faults() == 0) {
                 observer.improved(() -> shop.interim(task, best));
             }
         });
-        return shop.conclude(task, outcome, watch);
+        return shop.describe(task, outcome);
     }
 }

@@ -3,6 +3,7 @@ package org.letterworks.cubes.design;
 import com.google.ortools.sat.BoolVar;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
+import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.LinearExpr;
 import com.google.ortools.sat.LinearExprBuilder;
 import com.google.ortools.sat.Literal;
@@ -12,8 +13,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-import org.letterworks.cubes.scoring.Demand;
 import org.letterworks.cubes.spelling.Faces;
 
 /** The question "do any cubes keep every constraint and score this much?" as a CP-SAT model. */
@@ -44,13 +43,12 @@ final class ExactModel {
                 design(cube);
             }
         }
-        showWanted();
+        ExactWords words = new ExactWords(model, shows, countCopies());
         order(task.draw);
-        frame.brief.required.forEach(word -> model.addBoolOr(List.of(met(word.demand()))));
-        frame.brief.forbidden.forEach(
-                word -> Arrays.stream(word.demand().readings()).forEach(this::forbid));
+        frame.brief.required.forEach(word -> model.addBoolOr(List.of(words.met(word.demand()))));
+        frame.brief.forbidden.forEach(word -> words.forbid(word.demand()));
         LinearExprBuilder score = LinearExpr.newBuilder();
-        task.demands.weights().forEach((demand, weight) -> score.addTerm(met(demand), weight));
+        task.demands.weights().forEach((demand, weight) -> score.addTerm(words.met(demand), weight));
         model.addGreaterOrEqual(score, goal);
     }
 
@@ -77,20 +75,39 @@ final class ExactModel {
         }
         model.addEquality(all, frame.slots(cube));
         model.addLinearConstraint(vowels, frame.leastVowels(cube), frame.mostVowels(cube));
-        byShape.forEach((shape, turns) -> shows[cube][shape] = anyOf(turns));
+        byShape.forEach((shape, turns) -> shows[cube][shape] = ExactWords.anyOf(model, turns));
     }
 
-    private void showWanted() {
-        LinearExprBuilder shown = LinearExpr.newBuilder();
-        for (int shape : frame.wanted()) {
-            Literal somewhere =
-                    anyOf(frame.designed().mapToObj(cube -> shows[cube][shape]).toList());
-            shown.add(somewhere);
-            if (faces.isJoined(shape)) {
-                model.addBoolOr(List.of(somewhere));
+    /**
+     * How many cubes show each shape. The bounds and the sum follow from the other rules, but only by a counting
+     * argument, which the solver cannot find for itself.
+     */
+    private IntVar[] countCopies() {
+        int[] wanted = frame.wanted();
+        int spare = frame.slotCount() - frame.newShapes();
+        IntVar[] copies = new IntVar[faces.count()];
+        LinearExprBuilder designed = LinearExpr.newBuilder();
+        LinearExprBuilder wantedShown = LinearExpr.newBuilder();
+        for (int shape = 0; shape < copies.length; shape++) {
+            List<Literal> bearers = showing(shape);
+            int owned = frame.ownedCopies(shape);
+            boolean isWanted = Arrays.binarySearch(wanted, shape) >= 0;
+            boolean must = isWanted && (faces.isJoined(shape) || frame.newShapes() == wanted.length);
+            copies[shape] = model.newIntVar(must ? 1 : owned, owned + spare + (isWanted ? 1 : 0), "");
+            model.addEquality(
+                    copies[shape], LinearExpr.newBuilder().add(owned).addSum(bearers.toArray(Literal[]::new)));
+            designed.add(copies[shape]).add(-owned);
+            if (isWanted) {
+                wantedShown.add(ExactWords.anyOf(model, bearers));
             }
         }
-        model.addGreaterOrEqual(shown, frame.newShapes());
+        model.addLessOrEqual(designed, frame.slotCount());
+        model.addGreaterOrEqual(wantedShown, frame.newShapes());
+        return copies;
+    }
+
+    private List<Literal> showing(int shape) {
+        return frame.designed().mapToObj(cube -> shows[cube][shape]).toList();
     }
 
     /** Cubes with as many letter faces are interchangeable, so only one order of them is searched. */
@@ -111,62 +128,5 @@ final class ExactModel {
                 model.addGreaterOrEqual(lead, 0);
             }
         }
-    }
-
-    /** A literal that can be true only if the demand is met. */
-    private Literal met(Demand demand) {
-        return anyOf(Arrays.stream(demand.readings()).map(this::spelled).toList());
-    }
-
-    private Literal spelled(int[] reading) {
-        BoolVar spelled = model.newBoolVar("");
-        List<List<Literal>> usesOfCube = IntStream.range(0, frame.cubeCount)
-                .<List<Literal>>mapToObj(cube -> new ArrayList<>())
-                .toList();
-        copies(reading).forEach((shape, copies) -> {
-            LinearExprBuilder given = LinearExpr.newBuilder();
-            for (int cube = 0; cube < frame.cubeCount; cube++) {
-                BoolVar use = model.newBoolVar("");
-                model.addImplication(use, shows[cube][shape]);
-                usesOfCube.get(cube).add(use);
-                given.add(use);
-            }
-            model.addEquality(given, LinearExpr.term(spelled, copies));
-        });
-        usesOfCube.forEach(model::addAtMostOne);
-        return spelled;
-    }
-
-    /** By Hall's theorem, a reading fails exactly when some of its shapes have fewer cubes than copies. */
-    private void forbid(int[] reading) {
-        LinearExprBuilder shortage = LinearExpr.newBuilder();
-        List<BoolVar> counted = IntStream.range(0, frame.cubeCount)
-                .mapToObj(cube -> model.newBoolVar(""))
-                .toList();
-        counted.forEach(cube -> shortage.addTerm(cube, -1));
-        copies(reading).forEach((shape, copies) -> {
-            BoolVar chosen = model.newBoolVar("");
-            shortage.addTerm(chosen, copies);
-            for (int cube = 0; cube < frame.cubeCount; cube++) {
-                model.addBoolOr(List.of(chosen.not(), shows[cube][shape].not(), counted.get(cube)));
-            }
-        });
-        model.addGreaterOrEqual(shortage, 1);
-    }
-
-    private Literal anyOf(List<Literal> literals) {
-        if (literals.size() == 1) {
-            return literals.get(0);
-        }
-        BoolVar any = model.newBoolVar("");
-        model.addBoolOr(literals).onlyEnforceIf(any);
-        literals.forEach(literal -> model.addImplication(literal, any));
-        return any;
-    }
-
-    private static Map<Integer, Integer> copies(int[] reading) {
-        Map<Integer, Integer> copies = new TreeMap<>();
-        Arrays.stream(reading).forEach(shape -> copies.merge(shape, 1, Integer::sum));
-        return copies;
     }
 }

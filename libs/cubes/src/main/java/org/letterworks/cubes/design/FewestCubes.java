@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.letterworks.cubes.design.Design.Ending;
 import org.letterworks.cubes.scoring.Demands;
 import org.letterworks.cubes.spelling.Coverage;
 import org.letterworks.cubes.spelling.CubeException;
@@ -25,6 +24,8 @@ import org.letterworks.cubes.spelling.Faces;
  */
 final class FewestCubes {
     private static final long QUICK_STEPS = 60_000;
+    /** Where the solver can help, it gets most of the time. */
+    private static final long SHORT_LIST_STEPS = 750_000;
 
     private final Workshop shop;
     private final Observer observer;
@@ -74,17 +75,17 @@ final class FewestCubes {
         }
         int count = winner();
         Task task = task(count);
-        Outcome polished = attempt(task, task.bound, allowance(Effort.UNLIMITED), shop.searchTime(task, watch));
-        Design design = shop.conclude(task, polished, watch);
-        described.put(count, design);
-        return design.with(summary(count), design.ending(), steps);
+        Candidate known = Objects.requireNonNull(found.get(count));
+        Outcome best = shop.perfect(task, known, allowance(Effort.UNLIMITED), watch, candidate -> {});
+        note(task, best.best());
+        return shop.describe(task, best).with(summary(count), steps + best.steps());
     }
 
     private void climb(Watch watch) {
         for (int count : List.copyOf(open)) {
             Task task = task(count);
             Watch time = shop.method == Method.SEARCH ? watch.share(0.125) : watch;
-            if (attempt(task, goal, allowance(QUICK_STEPS), time).best().reaches(goal) || watch.isOver()) {
+            if (tries(task, allowance(QUICK_STEPS), time) || watch.isOver()) {
                 return;
             }
         }
@@ -97,9 +98,10 @@ final class FewestCubes {
             // Below a count that failed, only a proof is still of use.
             boolean hopeful = Objects.equals(open.higher(count), winner());
             if (hopeful
-                    && attempt(task, goal, allowance(Effort.UNLIMITED), watch.share(provable ? 0.2 : 0.5))
-                            .best()
-                            .reaches(goal)) {
+                    && tries(
+                            task,
+                            allowance(provable ? SHORT_LIST_STEPS : Effort.UNLIMITED),
+                            watch.share(provable ? 0.2 : 0.5))) {
                 continue;
             }
             double work = shop.effort.steps() == Effort.UNLIMITED ? Double.MAX_VALUE : 10;
@@ -114,11 +116,12 @@ final class FewestCubes {
         }
     }
 
-    private Outcome attempt(Task task, long wanted, long allowed, Watch watch) {
-        Outcome outcome = shop.attempt(task, wanted, allowed, watch, candidate -> {});
+    /** Whether the goal is reached at this count, after one more try. */
+    private boolean tries(Task task, long allowed, Watch watch) {
+        Outcome outcome = shop.attempt(task, goal, allowed, watch, candidate -> {});
         steps += outcome.steps();
         note(task, outcome.best());
-        return new Outcome(Objects.requireNonNull(found.get(task.frame.cubeCount)), outcome.ending(), outcome.steps());
+        return reaches(task.frame.cubeCount);
     }
 
     private void note(Task task, Candidate candidate) {
@@ -130,7 +133,7 @@ final class FewestCubes {
             int winner = winner();
             Design best = Objects.requireNonNull(described.get(winner));
             if (best.unmet().isEmpty()) {
-                observer.improved(() -> best.with(summary(winner), Ending.INTERIM, steps));
+                observer.improved(() -> best.with(summary(winner), steps));
             }
         }
     }

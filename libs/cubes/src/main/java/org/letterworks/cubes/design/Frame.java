@@ -53,6 +53,10 @@ final class Frame {
         return slots[cube];
     }
 
+    int ownedCopies(int shape) {
+        return ownedCopies[shape];
+    }
+
     int slotCount() {
         return slotCount;
     }

@@ -11,6 +11,9 @@ import org.letterworks.cubes.spelling.Matching;
  * measure falls as the cubes come closer, which gives the search a slope to follow. One instance serves one thread.
  */
 final class Obligations {
+    private static final int SLACK_FACES = 7;
+
+    private final int[] unions = new int[1 << SLACK_FACES];
     private final Brief brief;
     private final Matching matching = new Matching();
     private final int[] cubesOf;
@@ -52,20 +55,26 @@ final class Obligations {
         return unmet;
     }
 
-    /** For each reading that can be spelled, about how many cubes its two scarcest faces must lose to stop that. */
+    /** For each reading that can be spelled, how many cubes some of its faces must lose to stop that. */
     private int slack(Demand demand) {
         int slack = 0;
         for (int[] reading : demand.readings()) {
             if (matching.spells(reading, cubesOf)) {
-                int fewest = reading.length == 1 ? Integer.bitCount(cubesOf[reading[0]]) + 1 : Faces.MAX_CUBES;
-                for (int p = 1; p < reading.length; p++) {
-                    for (int q = 0; q < p; q++) {
-                        fewest = Math.min(fewest, Integer.bitCount(cubesOf[reading[p]] | cubesOf[reading[q]]));
-                    }
-                }
-                slack += fewest - 1;
+                slack += 1 + spareCubes(reading);
             }
         }
         return slack;
+    }
+
+    /** The fewest cubes that any two or more faces have beyond their need. Of a long word only the start is tried. */
+    private int spareCubes(int[] reading) {
+        int fewest = reading.length == 1 ? Integer.bitCount(cubesOf[reading[0]]) - 1 : Faces.MAX_CUBES;
+        for (int subset = 1; subset < 1 << Math.min(reading.length, SLACK_FACES); subset++) {
+            unions[subset] = unions[subset & (subset - 1)] | cubesOf[reading[Integer.numberOfTrailingZeros(subset)]];
+            if (Integer.bitCount(subset) > 1) {
+                fewest = Math.min(fewest, Integer.bitCount(unions[subset]) - Integer.bitCount(subset));
+            }
+        }
+        return fewest;
     }
 }

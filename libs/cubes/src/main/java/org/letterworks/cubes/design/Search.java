@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.cubes.design.Design.Ending;
 import org.letterworks.cubes.scoring.Scorer;
@@ -19,9 +20,9 @@ import org.letterworks.cubes.scoring.Scorer;
  * its time are used, or when run after run comes to the same score.
  */
 final class Search {
-    private static final long SHORTEST_RUN = 2_000;
-    private static final long LONGEST_RUN = 256_000;
-    private static final int RUNS_PER_DOUBLING = 2;
+    /** The steps of each pair of runs. The last length repeats. */
+    private static final long[] LENGTHS = {2_000, 4_000, 8_000, 16_000, 32_000, 64_000, 250_000, 1_000_000, 2_000_000};
+
     private static final int AGREEING_IN_A_ROW = 8;
     private static final int AGREEING_IN_ALL = 40;
 
@@ -56,30 +57,39 @@ final class Search {
         this.goal = Math.min(goal, task.bound);
         budget = steps;
         seeds = new SplittableRandom(seed);
-        champion = task.rate(task.dealer.deal(seeds.split(), task.draw));
+        champion = task.rate(task.dealer.deal(seeds.split(), task.draw, task.frame.cubeCount));
         leader = champion;
     }
 
     Outcome run(int threads, Watch watch, Consumer<Candidate> improved) {
-        watch.run(threads, this::work, () -> tell(watch, improved), () -> stopped = true);
+        watch.run(threads, () -> work(watch), () -> tell(watch, improved), () -> stopped = true);
         return outcome(watch);
     }
 
-    private void work() {
+    private void work(Watch watch) {
         Scorer scorer = task.tables.scorer();
-        for (Run run = next(); run != null; run = next()) {
-            Annealing annealing = new Annealing(task, scorer, run.random(), task.dealer.deal(run.random(), task.draw));
-            Candidate best = annealing.run(run.steps(), goal, () -> stopped, this::offer);
+        for (Run run = next(watch); run != null; run = next(watch)) {
+            Annealing annealing = new Annealing(task, scorer, run.random());
+            Candidate best = annealing.run(run.steps(), goal, timeUsed(watch), this::offer);
             end(run, new Ended(best, annealing.stepsTaken()));
         }
     }
 
-    private synchronized @Nullable Run next() {
-        if (stopped || promised == budget) {
+    /** With a budget of steps the clock may stop a run, but must not change its course. Without, it paces the last runs. */
+    private DoubleSupplier timeUsed(Watch watch) {
+        double left = (double) watch.nanosLeft();
+        boolean paced = budget == Effort.UNLIMITED;
+        return () -> stopped ? 1 : paced ? 1 - watch.nanosLeft() / (left + 1) : 0;
+    }
+
+    private synchronized @Nullable Run next(Watch watch) {
+        if (stopped || promised == budget || watch.nanosLeft() == 0) {
             return null;
         }
-        long planned = Math.min(LONGEST_RUN, SHORTEST_RUN << Math.min(20, started / RUNS_PER_DOUBLING));
-        long steps = Math.min(planned, budget - promised);
+        long left = budget - promised;
+        // The last steps are split between a pair of runs, so that a second thread has work to the end.
+        long steps =
+                Math.min(LENGTHS[Math.min(started / 2, LENGTHS.length - 1)], started % 2 == 0 ? left - left / 2 : left);
         promised += steps;
         return new Run(started++, steps, seeds.split());
     }
@@ -92,6 +102,11 @@ final class Search {
         offer(ended.best());
         if (stopped) {
             judgedSteps += settled ? 0 : ended.steps();
+            return;
+        }
+        if (budget == Effort.UNLIMITED && ended.best().reaches(goal)) {
+            // Nothing was promised without a budget of steps, so there is no need to wait for earlier runs.
+            judge(ended);
             return;
         }
         unjudged.put(run.number(), ended);

@@ -8,7 +8,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** The time that a design has, or a share of it, and the line to whoever follows it. For the asking thread only. */
+/** The time that a design has, or a share of it, and the line to whoever follows it. Other threads may only read its clock. */
 final class Watch {
     private static final long TICK_MILLIS = 50;
 

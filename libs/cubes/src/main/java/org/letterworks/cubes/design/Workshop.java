@@ -12,7 +12,9 @@ import org.letterworks.cubes.spelling.Vocabulary;
 /** Runs one method on one vocabulary and brief, at any cube count, and writes up what it finds. */
 final class Workshop {
     /** The solver's work on each question of whether cubes can be bettered. Small, so that a short list ends soon. */
-    private static final double PROOF_WORK = 1.5;
+    private static final double PROOF_WORK = 3;
+
+    private static final long STEPS_BEFORE_PROOF = 250_000;
 
     final Demands demands;
     final Brief brief;
@@ -40,34 +42,41 @@ final class Workshop {
         };
     }
 
-    /** The share of its time that the search takes, which leaves some for the solver where that may help. */
-    Watch searchTime(Task task, Watch watch) {
-        return method == Method.SEARCH && Prover.suits(task) ? watch.share(0.6) : watch;
-    }
-
-    /** Asks the solver for better cubes than the search found, until it proves that there are none or gives up. */
-    Design conclude(Task task, Outcome outcome, Watch watch) {
-        Candidate best = outcome.best();
-        if (method != Method.SEARCH) {
-            return describe(task, best, best.reaches(task.bound), outcome.ending(), outcome.steps());
+    /**
+     * The best cubes that can be had, and no worse than {@code known}. On a short list a quick search and the solver
+     * usually settle the matter; if they do not, the search gets what is left.
+     */
+    Outcome perfect(Task task, Candidate known, long steps, Watch watch, Consumer<Candidate> improved) {
+        Outcome outcome = new Outcome(known, Ending.FINISHED, 0);
+        if (method == Method.SEARCH && Prover.suits(task)) {
+            outcome = outcome.then(
+                    attempt(task, task.bound, Math.min(steps, STEPS_BEFORE_PROOF), watch.share(0.5), improved));
+            Prover.Verdict verdict;
+            do {
+                Candidate best = outcome.best();
+                verdict = Prover.decide(task, best.faults() == 0 ? best.score() + 1 : 0, PROOF_WORK, watch.share(0.8));
+                if (verdict instanceof Prover.Found found) {
+                    outcome = outcome.then(new Outcome(found.cubes(), outcome.ending(), 0));
+                }
+            } while (verdict instanceof Prover.Found);
+            if (verdict instanceof Prover.Impossible) {
+                return new Outcome(outcome.best(), Ending.FINISHED, outcome.steps(), true);
+            }
         }
-        Prover.Verdict verdict;
-        do {
-            verdict = Prover.decide(task, best.faults() == 0 ? best.score() + 1 : 0, PROOF_WORK, watch);
-            best = verdict instanceof Prover.Found found ? found.cubes() : best;
-        } while (verdict instanceof Prover.Found);
-        boolean decided = verdict instanceof Prover.Impossible;
-        Ending ending =
-                decided ? Ending.FINISHED : watch.isOver() && Prover.suits(task) ? watch.ending() : outcome.ending();
-        return describe(task, best, decided && best.faults() == 0, ending, outcome.steps());
+        Candidate floor = outcome.best();
+        long left = steps == Effort.UNLIMITED ? steps : steps - outcome.steps();
+        return outcome.then(attempt(
+                task, task.bound, left, watch, better -> improved.accept(better.beats(floor) ? better : floor)));
     }
 
     /** The best so far of work that goes on.  */
     Design interim(Task task, Candidate cubes) {
-        return describe(task, cubes, false, Ending.INTERIM, 0);
+        return describe(task, new Outcome(cubes, Ending.INTERIM, 0));
     }
 
-    private Design describe(Task task, Candidate best, boolean proven, Ending ending, long steps) {
+    Design describe(Task task, Outcome outcome) {
+        Candidate best = outcome.best();
+        boolean proven = best.reaches(outcome.unbeatable() ? best.score() : task.bound);
         List<List<String>> cubes = task.frame.printed(best.cubes());
         Speller speller = Speller.of(words.language(), cubes, brief.constraints.spelling());
         int[] cubesOf = brief.cubesOf(best.cubes());
@@ -76,6 +85,7 @@ final class Workshop {
                 .mapToObj(brief.faces::text)
                 .toList();
         List<String> unmet = new Obligations(brief).unmet(brief.shapes(best.cubes()));
-        return new Design(cubes, Evaluation.of(speller, words), leftOut, unmet, proven, ending, steps, null);
+        return new Design(
+                cubes, Evaluation.of(speller, words), leftOut, unmet, proven, outcome.ending(), outcome.steps(), null);
     }
 }

@@ -15,6 +15,12 @@ final class Bits {
         }
     }
 
+    static void flip(long[] out, long[] base, long[] a, long[] b, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] = base[i] ^ a[i] ^ b[i];
+        }
+    }
+
     /** {@code out = base | a & b} */
     static void addBoth(long[] out, long[] base, long[] a, long[] b, int size) {
         for (int i = 0; i < size; i++) {
@@ -29,10 +35,10 @@ final class Bits {
         }
     }
 
-    /** {@code out = base | open & (a | b)} */
-    static void addEither(long[] out, long[] base, long[] open, long[] a, long[] b, int size) {
+    /** {@code out |= open & (a | b)} */
+    static void addEither(long[] out, long[] open, long[] a, long[] b, int size) {
         for (int i = 0; i < size; i++) {
-            out[i] = base[i] | (open[i] & (a[i] | b[i]));
+            out[i] |= open[i] & (a[i] | b[i]);
         }
     }
 
@@ -43,9 +49,9 @@ final class Bits {
         }
     }
 
-    static void add(long[] out, long[] a, int size) {
+    static void union(long[] out, long[] a, long[] b, int size) {
         for (int i = 0; i < size; i++) {
-            out[i] |= a[i];
+            out[i] = a[i] | b[i];
         }
     }
 }

@@ -3,33 +3,38 @@ package org.letterworks.cubes.scoring;
 import java.util.Arrays;
 import java.util.List;
 
-/** Readings of one length, turned on their side: for each position and shape, a bit for each word that has it there. */
+/** Readings turned on their side: for each position and shape, a bit for each word that has that shape there. */
 final class Columns {
     /** The most words in a bit set. More are split, so that the tables of one batch stay in the processor's cache. */
     static final int MAX_WORDS = 8192;
 
+    /** Stands for any bit set that is known to be empty, and is compared by identity. */
     static final long[] NONE = new long[MAX_WORDS / Long.SIZE];
-    static final long[] ALL = Arrays.stream(NONE).map(none -> ~none).toArray();
 
     private final long[][][] bits;
+    private final long[][] endedBy;
     private final int size;
 
     Columns(List<int[]> readings, int shapeCount) {
+        int length = readings.stream().mapToInt(reading -> reading.length).max().orElseThrow();
         size = (readings.size() + Long.SIZE - 1) / Long.SIZE;
-        bits = new long[readings.get(0).length][shapeCount][];
-        for (int position = 0; position < bits.length; position++) {
-            long[][] column = bits[position];
-            Arrays.fill(column, NONE);
-            for (int word = 0; word < readings.size(); word++) {
-                int shape = readings.get(word)[position];
-                if (column[shape] == NONE) {
-                    column[shape] = new long[size];
+        bits = new long[length][shapeCount][];
+        endedBy = new long[length + 1][];
+        Arrays.stream(bits).forEach(column -> Arrays.fill(column, NONE));
+        Arrays.fill(endedBy, NONE);
+        for (int word = 0; word < readings.size(); word++) {
+            int[] reading = readings.get(word);
+            for (int position = 0; position <= length; position++) {
+                if (position < reading.length) {
+                    set(bits[position], reading[position], word);
+                } else {
+                    set(endedBy, position, word);
                 }
-                column[shape][word / Long.SIZE] |= 1L << word;
             }
         }
     }
 
+    /** The length of the longest reading. */
     int length() {
         return bits.length;
     }
@@ -37,6 +42,11 @@ final class Columns {
     /** The number of longs in a bit set. */
     int size() {
         return size;
+    }
+
+    /** The words too short to have this position. */
+    long[] endedBy(int position) {
+        return endedBy[position];
     }
 
     /** For each position, writes the words whose shape there is on the cube. */
@@ -53,6 +63,20 @@ final class Columns {
                     face(column, cube, 5),
                     size);
         }
+    }
+
+    /** For each position, writes the bit set of {@code shown} with the words of two shapes flipped. */
+    void flip(long[][] shown, int shape, int otherShape, long[][] out) {
+        for (int position = 0; position < bits.length; position++) {
+            Bits.flip(out[position], shown[position], bits[position][shape], bits[position][otherShape], size);
+        }
+    }
+
+    private void set(long[][] sets, int index, int word) {
+        if (sets[index] == NONE) {
+            sets[index] = new long[size];
+        }
+        sets[index][word / Long.SIZE] |= 1L << word;
     }
 
     private static long[] face(long[][] column, int[] cube, int index) {

@@ -55,6 +55,15 @@ public final class Scorer {
         loose.fix(fixed, count);
     }
 
+    /** A hint that changes no score: the next tries will differ from these two cubes in at most a face each. */
+    public void expectNear(int[] one, int[] other) {
+        for (SubsetTable[] batch : tables) {
+            for (SubsetTable table : batch) {
+                table.keep(one, other);
+            }
+        }
+    }
+
     /** Scores the fixed cubes with two more. Where only one was left out, {@code other} must be empty. */
     public long scoreWith(int[] one, int[] other) {
         long score = loose.score(one, other);

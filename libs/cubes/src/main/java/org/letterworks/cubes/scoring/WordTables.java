@@ -1,65 +1,99 @@
 package org.letterworks.cubes.scoring;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Demands laid out for scoring. Immutable: each thread takes a {@link Scorer} of its own from the same tables. */
+/**
+ * Demands laid out for scoring. Immutable: each thread takes a {@link Scorer} of its own from the same tables.
+ *
+ * <p>Going from the longest words to the shortest, each length takes the cheapest of three ways: it joins the batch of
+ * the longer words, starts a batch of its own, or is matched word by word.
+ */
 public final class WordTables {
-    /** Words whose readings have the same lengths. The same bit stands for the same word in all columns. */
+    /** Words with equally many readings. The same bit stands for the same word in all columns. */
     record Batch(List<Columns> readings, Tally tally) {}
+
+    private record Word(Demand demand, long weight) {}
+
+    /** The programme doubles with each letter, in memory as in time. */
+    private static final int LONGEST_BATCHED = 11;
+    /** Costs are in passes over one long. A pass costs this much to start, so short passes are poor value. */
+    private static final int START_COST = 48;
+
+    private static final int MATCHING_COST = 80;
 
     private final List<Batch> batches = new ArrayList<>();
     private final Map<Demand, Long> loose = new LinkedHashMap<>();
     private final int shapeCount;
 
     public WordTables(Demands demands) {
-        this(demands, false);
+        this(demands, MATCHING_COST);
     }
 
-    /** With {@code alwaysBatch}, even a few words go the bit-parallel way, so that small tests reach it. */
-    WordTables(Demands demands, boolean alwaysBatch) {
+    /** A high {@code matchingCost} sends even a few words the bit-parallel way, so that small tests reach it. */
+    WordTables(Demands demands, int matchingCost) {
         shapeCount = demands.shapeCount();
-        Map<List<Integer>, List<Map.Entry<Demand, Long>>> alike = new LinkedHashMap<>();
-        for (Map.Entry<Demand, Long> entry : demands.weights().entrySet()) {
-            List<Integer> lengths = Arrays.stream(entry.getKey().readings())
-                    .map(reading -> reading.length)
-                    .toList();
-            alike.computeIfAbsent(lengths, key -> new ArrayList<>()).add(entry);
-        }
-        alike.forEach((lengths, words) -> {
-            int longest = lengths.get(lengths.size() - 1);
-            // The programme doubles with each letter and costs the same for one word as for 64.
-            if (longest <= SubsetTable.MAX_LENGTH && (alwaysBatch || words.size() >= Math.max(8, (1 << longest) / 4))) {
-                batch(words, lengths.size());
-            } else {
-                words.forEach(word -> loose.put(word.getKey(), word.getValue()));
-            }
+        Map<Integer, NavigableMap<Integer, List<Word>>> byReadingsAndLength = new TreeMap<>();
+        demands.weights().forEach((demand, weight) -> {
+            int[][] readings = demand.readings();
+            byReadingsAndLength
+                    .computeIfAbsent(readings.length, count -> new TreeMap<>())
+                    .computeIfAbsent(readings[readings.length - 1].length, length -> new ArrayList<>())
+                    .add(new Word(demand, weight));
         });
+        byReadingsAndLength.values().forEach(byLength -> arrange(byLength, matchingCost));
     }
 
     public Scorer scorer() {
         return new Scorer(batches, new LooseWords(loose, shapeCount));
     }
 
-    private void batch(List<Map.Entry<Demand, Long>> words, int readingCount) {
-        words.sort(Comparator.comparingLong(Map.Entry::getValue));
-        for (int start = 0; start < words.size(); start += Columns.MAX_WORDS) {
-            List<Map.Entry<Demand, Long>> part =
-                    words.subList(start, Math.min(words.size(), start + Columns.MAX_WORDS));
-            List<Columns> readings = IntStream.range(0, readingCount)
+    private void arrange(NavigableMap<Integer, List<Word>> byLength, int matchingCost) {
+        List<Word> open = new ArrayList<>();
+        int openLength = 0;
+        for (int length : byLength.descendingKeySet()) {
+            List<Word> words = byLength.getOrDefault(length, List.of());
+            double longs = words.size() / (double) Long.SIZE;
+            double joined = open.isEmpty() ? Double.MAX_VALUE : passes(openLength) * longs;
+            double alone = length > LONGEST_BATCHED ? Double.MAX_VALUE : passes(length) * (START_COST + longs);
+            if ((double) matchingCost * words.size() < Math.min(joined, alone)) {
+                words.forEach(word -> loose.put(word.demand(), word.weight()));
+                continue;
+            }
+            if (alone < joined) {
+                close(open);
+                openLength = length;
+            }
+            open.addAll(words);
+        }
+        close(open);
+    }
+
+    /** The passes for one step of a search, with its share of filling the table. */
+    private static double passes(int length) {
+        return length * (length + 5) / 2.0 + length * Math.pow(2, length) / 32;
+    }
+
+    /** Makes batches of about equal size from the words, and empties the list. */
+    private void close(List<Word> words) {
+        words.sort(Comparator.comparingLong(Word::weight));
+        for (int parts = (words.size() + Columns.MAX_WORDS - 1) / Columns.MAX_WORDS; parts > 0; parts--) {
+            List<Word> part = words.subList(words.size() - words.size() / parts, words.size());
+            List<Columns> readings = IntStream.range(0, part.get(0).demand().readings().length)
                     .mapToObj(index -> part.stream()
-                            .map(word -> word.getKey().readings()[index])
+                            .map(word -> word.demand().readings()[index])
                             .toList())
                     .map(reading -> new Columns(reading, shapeCount))
                     .toList();
             batches.add(new Batch(
-                    readings,
-                    new Tally(part.stream().mapToLong(Map.Entry::getValue).toArray())));
+                    readings, new Tally(part.stream().mapToLong(Word::weight).toArray())));
+            part.clear();
         }
     }
 }

@@ -1,15 +1,11 @@
 package org.letterworks.cubes.spelling;
 
-
-
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.letterworks.words.Language;
@@ -89,7 +85,7 @@ public final class Faces {
                 : language.letters().get(face);
     }
 
-    /** The numbers of the faces that spell, on a cube whose faces this table was given. */
+    /** The numbers of the faces that spell, on a cube whose faces of several letters this table was given. */
     public int[] numbers(List<String> cube) {
         return cube.stream().filter(Faces::spells).mapToInt(this::number).toArray();
     }
@@ -126,7 +122,8 @@ public final class Faces {
     }
 
     int number(String typed) {
-        return Objects.requireNonNull(numbers.get(typed), "a face that this table was given");
+        Integer known = numbers.get(typed);
+        return known != null ? known : language.letter(typed).orElseThrow();
     }
 
     private int parse(String typed) {

@@ -98,6 +98,6 @@ record BruteForce(Vocabulary words, Constraints rules, int cubeCount) {
     }
 
     private static boolean isVowel(String face) {
-        return face.matches("[aeiou]+");
+        return face.chars().allMatch(letter -> "aeiou".indexOf(letter) >= 0);
     }
 }

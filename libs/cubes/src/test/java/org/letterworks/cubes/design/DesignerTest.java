@@ -173,4 +173,20 @@ class DesignerTest {
         return Designer.of(words, new Size.Cubes(count), Method.SEARCH, rules.build())
                 .design(steps(steps), Observer.NONE);
     }
+
+    @Test
+    void theSolverProvesWhatNoBoundCan() {
+        Design design =
+                design(english("ab ac ad bc bd cd"), 2, rules().anyLetters().keep(8, 0), Effort.UNLIMITED);
+        assertThat(design.evaluation().coverage().covered()).isEqualTo(4);
+        assertThat(design.proven()).isTrue();
+    }
+
+    @Test
+    void theSolverTakesWordsOfManyDifferentLetters() {
+        Design design =
+                design(english("abcdefg abcdefh"), 7, rules().anyLetters().keep(35, 0), Effort.UNLIMITED);
+        assertThat(design.evaluation().coverage().covered()).isEqualTo(1);
+        assertThat(design.proven()).isTrue();
+    }
 }

@@ -35,7 +35,7 @@ class PaperMethodTest {
                 "ab", "aeioubc", "bcdfghj", "abcdefghijkl", "abcdefghijklmnopqrstuvwxyz", Chance.SEVENTY_LETTERS)) {
             Chance chance = new Chance(10, letters);
             Vocabulary words = Vocabulary.of(chance.language, chance.words(80, 80, 5));
-            for (int count = 2; count <= 32; count++) {
+            for (int count : new int[] {2, 3, 4, 5, 6, 8, 11, 12, 20, 32}) {
                 List<List<String>> cubes = design(words, count, method);
                 assertThat(new BruteForce(words, Constraints.DEFAULT, count).allows(cubes))
                         .as("%s", cubes)

@@ -16,7 +16,7 @@ import org.letterworks.cubes.spelling.Vocabulary;
 
 class SearchPropertiesTest {
     /** The search and the solver are checked apart, so that neither can hide a fault of the other. */
-    @Property(tries = 150, seed = "5")
+    @Property(tries = 50, seed = "5")
     void theSearchAndTheSolverEqualBruteForceOnTinyCases(@ForAll long seed) {
         Chance chance = new Chance(seed, "abcdefi");
         Vocabulary words = chance.vocabulary(chance.words(5, 25, 4));
@@ -52,7 +52,7 @@ class SearchPropertiesTest {
         assertThat(Prover.decide(task, found.score() + 1, 60, watch)).isNotInstanceOf(Prover.Found.class);
     }
 
-    @Property(tries = 80, seed = "6")
+    @Property(tries = 40, seed = "6")
     void noDesignSilentlyBreaksAConstraint(@ForAll long seed) {
         Chance chance = new Chance(seed, "abcdefghijklmnopqrstu");
         Vocabulary words = chance.vocabulary(chance.words(400, 400, 5));

@@ -27,7 +27,9 @@ class ScorerTest {
         Faces faces = Speller.of(chance.language, plain.cubes(), plain.rules()).faces();
         Demands demands = Demands.of(faces, words);
 
-        long score = new WordTables(demands, alwaysBatch).scorer().score(shapes(faces, plain.cubes()));
+        long score = new WordTables(demands, alwaysBatch ? Integer.MAX_VALUE : 80)
+                .scorer()
+                .score(shapes(faces, plain.cubes()));
 
         assertThat(score / (double) demands.total())
                 .isCloseTo(share(words, word -> plain.spell(words.spellings().get(word))), within(1e-9));
@@ -39,13 +41,17 @@ class ScorerTest {
         Vocabulary words = Vocabulary.of(chance.language, chance.words(100, 400, 12));
         List<List<String>> cubes = new ArrayList<>(chance.several(2, 14, () -> chance.cube(List.of())));
         Faces faces = new Faces(chance.language, List.of(), SpellingRules.DEFAULT);
-        Scorer scorer = new WordTables(Demands.of(faces, words), true).scorer();
+        Scorer scorer = new WordTables(Demands.of(faces, words), Integer.MAX_VALUE).scorer();
         for (int round = 0; round < 3; round++) {
             int one = chance.between(0, cubes.size() - 2);
             int other = chance.between(one + 1, cubes.size() - 1);
             scorer.fixAllBut(shapes(faces, cubes), one, other);
+            scorer.expectNear(shapes(faces, cubes)[one], shapes(faces, cubes)[other]);
             for (int change = 0; change < 3; change++) {
-                cubes.set(chance.oneIn(2) ? one : other, chance.cube(List.of()));
+                int changed = chance.oneIn(2) ? one : other;
+                List<String> cube = new ArrayList<>(cubes.get(changed));
+                cube.set(chance.between(0, cube.size() - 1), chance.word(1, 1));
+                cubes.set(changed, chance.oneIn(4) ? chance.cube(List.of()) : cube);
                 int[][] shapes = shapes(faces, cubes);
                 assertThat(scorer.scoreWith(shapes[one], shapes[other])).isEqualTo(matched(words, cubes));
             }

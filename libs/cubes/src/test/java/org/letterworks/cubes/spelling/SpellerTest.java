@@ -67,8 +67,7 @@ class SpellerTest {
 
     @Test
     void aSyllableIsAFaceOfSeveralLetters() {
-        Speller korean =
-                Speller.of(Languages.find("ko").orElseThrow(), PlainCubes.parse("꼬 ㅊ"), SpellingRules.DEFAULT);
+        Speller korean = Speller.of(Languages.find("ko").orElseThrow(), PlainCubes.parse("꼬 ㅊ"), SpellingRules.DEFAULT);
         assertThat(assignment(korean, "꽃")).containsExactly(0, 0, 0, 1);
         assertThat(korean.cubes().get(0)).containsExactly("꼬");
     }
@@ -107,5 +106,12 @@ class SpellerTest {
 
     private static List<Integer> assignment(Speller speller, String word) {
         return ((Spelling.Spelled) speller.spell(word)).assignment();
+    }
+
+    @Test
+    void aDoubledJamoIsAFaceOfTwoLetters() {
+        Speller korean =
+                Speller.of(Languages.find("ko").orElseThrow(), PlainCubes.parse("ㄲ ㅗ ㅊ"), SpellingRules.DEFAULT);
+        assertThat(assignment(korean, "꽃")).containsExactly(0, 0, 1, 2);
     }
 }
