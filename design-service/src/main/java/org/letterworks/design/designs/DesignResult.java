@@ -34,7 +34,7 @@ public record DesignResult(
 
         long steps) {
 
-    /** @param ruledOut it is proven that no set of this size reaches the target */
+    /** The best at one cube count. {@code ruledOut}: it is proven that no set of this size reaches the target. */
     public record TriedCount(
             int cubeCount, Coverage coverage, @Nullable Double weightedPercent, boolean reached, boolean ruledOut) {
         static TriedCount of(Design.Attempt attempt) {

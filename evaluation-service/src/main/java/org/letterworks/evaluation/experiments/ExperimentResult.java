@@ -9,7 +9,7 @@ import org.letterworks.cubes.validation.Spread;
 
 /** Coverage of held-out words, in percent. While the experiment runs, it has the rows whose folds are all done. */
 public record ExperimentResult(List<ExperimentRow> rows) {
-    /** @param designSeconds the mean time of one design */
+    /** One method at one cube count. {@code designSeconds} is the mean time of one design. */
     public record ExperimentRow(
             String method,
             int cubeCount,
