@@ -8,7 +8,7 @@ import org.letterworks.local.client.Job;
 import org.letterworks.local.client.Json;
 import org.letterworks.local.system.LocalSystem;
 
-/** Latency at the target rates: {@code Load spellings|moves|reads... [SECONDS]}, each after a warm-up as long. */
+/** Latency at the target rates: {@code Load spellings|moves|reads... [SECONDS]}, each after a warm-up twice as long. */
 public final class Load {
     private static final List<String> KINDS = List.of("spellings", "moves", "reads");
 
@@ -35,7 +35,7 @@ public final class Load {
                 case "moves" -> workloads.moves(200);
                 default -> workloads.reads(100);
             };
-            System.out.println("warm-up:  " + traffic.run(length));
+            System.out.println("warm-up:  " + traffic.run(length.multipliedBy(2)));
             System.out.println("measured: "
                     + (kind.equals("reads") ? underSearch(traffic, length, workloads) : traffic.run(length)));
             System.out.println("MB after " + kind + ": " + Memory.megabytesByPart(system));
