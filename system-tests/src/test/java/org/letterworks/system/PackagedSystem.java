@@ -21,6 +21,7 @@ import org.letterworks.local.system.Installation;
 import org.letterworks.local.system.LocalSystem;
 import org.letterworks.local.system.SystemSettings;
 import org.letterworks.system.access.TestIssuer;
+import org.letterworks.system.browser.OtherSite;
 import org.letterworks.system.operations.TraceCollector;
 
 /**
@@ -106,6 +107,8 @@ public final class PackagedSystem {
         Map<String, String> settings = new HashMap<>(FaultRun.SETTINGS);
         settings.put("LETTERWORKS_ACCESS_KEYS", String.join(",", AUTHOR.entry(), PLAYER.entry(), STRANGER.entry()));
         settings.put("LETTERWORKS_ACCESS_OIDC_ISSUER", ISSUER.url());
+        settings.put("LETTERWORKS_STUDIO_OIDC_CLIENT_ID", "studio");
+        settings.put("LETTERWORKS_ACCESS_CORS_ORIGINS", OtherSite.ORIGIN);
         settings.putAll(TRACES.settings());
         return new LocalSystem(installation, SystemSettings.embedded(data, settings)).start(System.out::println);
     }

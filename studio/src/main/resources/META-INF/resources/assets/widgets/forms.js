@@ -1,14 +1,12 @@
 // @ts-check
 // Forms and buttons that run one action at a time and show its refusal in place, so that nothing typed is lost.
 import { fill, h } from '../shell/dom.js';
+import { watchComposition } from './composition.js';
 import { icon } from './icons.js';
 import { problemNotice } from './states.js';
 
 /** @typedef {import('../shell/dom.js').Child} Child */
 /** @typedef {{primary?: boolean, sign?: import('./icons.js').IconName}} Look */
-
-/** The key code of any key that an input method has taken for itself. */
-const TAKEN_BY_INPUT_METHOD = 229;
 
 /**
  * @param {(answers: Answers) => unknown} action
@@ -18,17 +16,11 @@ export function form(action, ...content) {
   const refusal = h('div', { class: 'refusal' });
   const element = h('form', { class: 'stack' }, ...content, refusal);
   const run = oneAtATime(element, refusal, () => action(new Answers(element)));
-  let composing = false;
+  const isComposing = watchComposition(element);
   element.addEventListener('submit', (event) => {
     event.preventDefault();
-    if (!composing) run();
+    if (!isComposing()) run();
   });
-  // In Korean and Japanese, Enter ends the composition of a word and must not also send it. Safari reports the end
-  // before the key, which then has only its code to show for it.
-  element.addEventListener('keydown', (event) => {
-    composing = event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD;
-  });
-  for (const ending of ['keyup', 'pointerdown', 'focusout']) element.addEventListener(ending, () => { composing = false; });
   // The browser cannot point at a wrong field that is folded away.
   element.addEventListener('invalid', (event) => {
     /** @type {Element} */ (event.target).closest('details')?.setAttribute('open', '');

@@ -1,0 +1,150 @@
+package org.letterworks.system.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.letterworks.system.PackagedSystem.AUTHOR;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.FilePayload;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The one path through the product, as a teacher takes it. */
+class TeacherIT {
+    private static final String MARKUP = "<img src=x onerror=alert(1)>";
+    private static final String FILE = """
+            word,meaning
+            Cat,%s
+            tiger,striped
+            rat,small
+            toad,warty
+            dog,loyal
+            goat,horned
+            r2d2,a robot
+            """.formatted(MARKUP);
+
+    @RegisterExtension
+    final Visitor teacher = new Visitor();
+
+    @Test
+    void goesFromAFileToAPrintedKitAndBothGames() throws IOException {
+        teacher.signIn("/", AUTHOR);
+        importTheFile();
+        String overview = teacher.page.url();
+        printTheKit();
+        teacher.link("Overview").click();
+        playWithTheCubes();
+        teacher.link("Overview").click();
+        playTheChainToItsEnd();
+
+        teacher.link("Word lists").click();
+        assertThat(teacher.page.locator(".tile").first()).containsText(MARKUP);
+        teacher.page.navigate(overview);
+        teacher.button("Delete this list").click();
+        assertThat(teacher.heading("Delete “" + MARKUP + "”?")).isVisible();
+        teacher.button("Delete for good").click();
+        assertThat(teacher.heading("Word lists")).isVisible();
+        teacher.awaitView();
+        assertThat(teacher.main()).not().containsText(MARKUP);
+    }
+
+    @Test
+    void correctsTheLanguageAndTheColumnUntilThePreviewIsRight() {
+        teacher.provokes(422);
+        teacher.signIn("/import", AUTHOR);
+        teacher.field("Words, one a line or with commas between").fill("left;right\nкот;дом\nмак;сад\nсок;нос\n");
+        teacher.button("Check these words").click();
+        assertThat(teacher.heading("We need one choice from you")).isVisible();
+        assertThat(teacher.button("Make my games")).hasCount(0);
+
+        teacher.field("Language").selectOption("ru");
+        teacher.field("Column of words").selectOption("right");
+        Locator words = teacher.page.locator(".chips li");
+        assertThat(words).hasText(new String[] {"дом", "сад", "нос"});
+
+        teacher.page.reload();
+        assertThat(words).hasText(new String[] {"дом", "сад", "нос"});
+    }
+
+    private void importTheFile() {
+        teacher.link("Add a word list").click();
+        teacher.page.getByLabel("Choose a file").setInputFiles(new FilePayload("zoo.csv", "text/csv", FILE.getBytes(UTF_8)));
+        teacher.field("Language").selectOption("en");
+        assertThat(teacher.heading("We found 6 words")).isVisible();
+        assertThat(teacher.field("Dropped lines")).containsText("r2d2");
+        teacher.awaitView();
+        teacher.field("Name of the list").fill(MARKUP);
+        teacher.button("Make my games").click();
+
+        assertThat(teacher.heading(MARKUP)).isVisible();
+        assertThat(teacher.page).hasTitle(Pattern.compile(".*<img src=x onerror=alert\\(1\\)>.*"));
+        // With no reload, so it is the stream of events that brings the cubes.
+        assertThat(teacher.main()).containsText("5 cubes spell 6 of 6 words (100%)");
+        assertThat(teacher.page.locator(".cube .face")).hasCount(30);
+        teacher.awaitView();
+        assertThat(teacher.page.locator("main img")).hasCount(0);
+    }
+
+    private void printTheKit() throws IOException {
+        teacher.link("Print the kit").click();
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(64, 48, BufferedImage.TYPE_INT_RGB), "png", png);
+        teacher.field("Add PNG or JPEG files").setInputFiles(new FilePayload("cat.png", "image/png", png.toByteArray()));
+        assertThat(teacher.page.locator(".pictures img")).hasJSProperty("naturalWidth", 64);
+
+        teacher.field("US Letter").check();
+        try (PDDocument kit = Loader.loadPDF(teacher.download("Download the PDF"))) {
+            Assertions.assertThat(kit.getPage(0).getMediaBox().getWidth()).isCloseTo(612f, Assertions.within(0.1f));
+            Assertions.assertThat(new PDFTextStripper().getText(kit)).contains("tiger", "striped");
+        }
+    }
+
+    /** The card with a picture comes first. Hints lay two cubes, and the third is turned by hand. */
+    private void playWithTheCubes() {
+        teacher.link("Play with the cubes").click();
+        assertThat(teacher.page.locator(".word-card")).hasText("cat" + MARKUP);
+        teacher.button("Hint").click();
+        teacher.button("Hint").click();
+        Locator station = teacher.page.locator(".table-top > li:not(.taken):has(.faces .face:text-is('t'))").first();
+        Locator cube = station.locator(".piece");
+        Locator lay = station.locator(".button");
+
+        if (cube.textContent().equals("t")) {
+            cube.click();
+        }
+        lay.click();
+        assertThat(teacher.page.locator(".verdict")).containsText("Not quite");
+        teacher.page.locator(".tray .piece").last().click();
+        for (int turns = 0; turns < 6 && !cube.textContent().equals("t"); turns++) {
+            teacher.page.keyboard().press("ArrowRight");
+        }
+        lay.click();
+        assertThat(teacher.page.locator(".verdict")).hasText("Well done! You spelled “cat”.");
+
+        teacher.page.keyboard().press("Enter");
+        assertThat(teacher.main()).containsText("Card 2 of 6");
+    }
+
+    private void playTheChainToItsEnd() {
+        teacher.button("Play word chain").click();
+        Locator turns = teacher.page.locator(".turn");
+        assertThat(turns).hasCount(1);
+        while (teacher.button("Send").isVisible()) {
+            int played = turns.count();
+            teacher.button("Hint").click();
+            teacher.page.locator(".game [role=status] .row .button").first().click();
+            teacher.page.keyboard().press("Enter");
+            assertThat(turns).not().hasCount(played);
+        }
+        assertThat(teacher.main()).containsText("Together you made a chain of " + turns.count() + " words!");
+    }
+}
