@@ -48,7 +48,7 @@ export function chainTabs(/** @type {Dataset} */ dataset) {
     [t('graph.tab'), link('graph')],
     [t('multiway.tab'), link('multiway')],
     [t('games.tab'), link('lengths')],
-    [unitsName(dataset), link('units')],
+    [linksSyllables(dataset) ? t('units.syllables') : t('units.letters'), link('units')],
     [t('best.tab'), link('words')],
     [t('longest.title'), link('longest')],
     isAuthor() && [t('analysis.new'), link('new')],
@@ -68,6 +68,7 @@ function chooser(/** @type {Analysis[]} */ all, /** @type {Analysis} */ chosen) 
     return [words, named('rule', request.rule), step ? t('sets.automatic') : dateTime(createdAt)].join(' · ');
   };
   const menu = select(all.map((each) => [each.id, name(each)]), chosen.id, {
+    'data-keeps-focus': 'analysis',
     onchange: () => go(url(location.pathname, { analysis: menu.value })),
   });
   return h('div', { class: 'columns' }, field(t('analysis.shown'), menu));

@@ -7,6 +7,8 @@ import { t } from '../shell/messages.js';
 import { field, textInput } from '../widgets/fields.js';
 import { form, submitButton } from '../widgets/forms.js';
 import { icon } from '../widgets/icons.js';
+import { columns } from '../widgets/panels.js';
+import { PADDING, layoutOf, nodeWidth } from './layouts.js';
 
 /**
  * @typedef {object} Network
@@ -20,7 +22,8 @@ import { icon } from '../widgets/icons.js';
 
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 60;
-const PADDING = 24;
+/** A layered graph opens no smaller than this, around its start, so that its words can be read. */
+const READABLE_ZOOM = 0.75;
 
 export function network(/** @type {Network} */ graph, /** @type {AbortSignal} */ signal) {
   const canvas = h('div', { class: 'network', tabindex: 0, role: 'application', 'aria-label': `${graph.label}. ${t('network.keys')}` });
@@ -62,7 +65,12 @@ export function network(/** @type {Network} */ graph, /** @type {AbortSignal} */
   const size = new ResizeObserver(() => {
     if (!canvas.isConnected) return view?.destroy();
     if (view) return;
-    view = cytoscape({ container: canvas, elements: elements(graph), style: style(), layout: layout(graph), maxZoom: 1.6, minZoom: 0.03 });
+    view = cytoscape({ container: canvas, elements: elements(graph), style: style(), layout: layoutOf(graph), maxZoom: 1.6, minZoom: 0.03 });
+    if (graph.layered && view.zoom() < READABLE_ZOOM) {
+      const start = view.nodes('.start');
+      view.zoom(READABLE_ZOOM).center(start);
+      view.panBy({ x: -Math.min(start.renderedBoundingBox().x1 - PADDING, view.nodes().renderedBoundingBox().w / 2), y: 0 });
+    }
     view.on('tap', (/** @type {any} */ { target }) => choose(target.isNode?.() ? target : view.collection()));
   });
   size.observe(canvas);
@@ -71,28 +79,20 @@ export function network(/** @type {Network} */ graph, /** @type {AbortSignal} */
   const tool = (/** @type {'plus' | 'minus' | 'fit'} */ sign, /** @type {string} */ label, /** @type {() => void} */ onclick) =>
     h('button', { class: 'button square', type: 'button', 'aria-label': label, title: label, onclick }, icon(sign));
   return h('div', { class: 'stack' },
-    form((answers) => search(answers.text('text') ?? ''), h('div', { class: 'row ends' },
-      field(t('network.find'), textInput({ name: 'text', type: 'search' })),
-      submitButton(t('network.search'), { primary: false }))),
     h('div', { class: 'network-frame' }, canvas, h('div', { class: 'network-tools' },
       tool('plus', t('network.zoomIn'), keys['+']), tool('minus', t('network.zoomOut'), keys['-']), tool('fit', t('network.fit'), fit))),
-    chosen);
+    columns(
+      form((answers) => search(answers.text('text') ?? ''), h('div', { class: 'row ends' },
+        field(t('network.find'), textInput({ name: 'text', type: 'search' })),
+        submitButton(t('network.search'), { primary: false }))),
+      chosen));
 }
 
 function elements(/** @type {Network} */ { nodes, edges }) {
-  // Hangul and kana are about twice as wide as other letters.
-  const width = (/** @type {string} */ label) => [...label].reduce((sum, character) => sum + (character >= '\u1100' ? 15 : 9), 16);
   return {
-    nodes: nodes.map(({ id, label, kind }) => ({ data: { id, label, width: width(label) }, classes: kind })),
+    nodes: nodes.map(({ id, label, kind }) => ({ data: { id, label, width: nodeWidth(label) }, classes: kind })),
     edges: edges.map(({ source, target }, index) => ({ data: { id: `edge ${index}`, source, target } })),
   };
-}
-
-function layout(/** @type {Network} */ { layered, nodes, edges }) {
-  if (layered) return { name: 'breadthfirst', directed: true, roots: '.start', spacingFactor: 1, padding: PADDING };
-  // Springs pull a dense graph into a knot, which rings by number of links keep readable.
-  if (edges.length > 4 * nodes.length) return { name: 'concentric', minNodeSpacing: 14, padding: PADDING };
-  return { name: 'cose', animate: false, randomize: true, numIter: 400, nodeOverlap: 20, componentSpacing: 30, padding: PADDING };
 }
 
 function style() {
@@ -107,8 +107,8 @@ function style() {
     { selector: '.end', style: { color: colour('vowel'), 'background-color': colour('vowel-tint'), 'border-color': colour('vowel'), 'border-style': 'dashed' } },
     { selector: '.start, .chosen', style: { color: colour('surface'), 'background-color': colour('accent'), 'border-color': colour('accent') } },
     { selector: 'edge', style: {
-      width: 1, 'curve-style': 'bezier', 'line-color': colour('consonant-frame'), 'target-arrow-shape': 'triangle',
-      'target-arrow-color': colour('consonant-frame'), 'arrow-scale': 0.8,
+      width: 0.8, 'curve-style': 'bezier', 'line-color': colour('consonant-frame'), 'target-arrow-shape': 'triangle',
+      'target-arrow-color': colour('consonant-frame'), 'arrow-scale': 0.7,
     } },
     { selector: '.faded', style: { opacity: 0.12 } },
   ];

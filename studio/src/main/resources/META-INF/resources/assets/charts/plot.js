@@ -35,7 +35,7 @@ export function plot(chart, { highest, leastStep = 0, marks, key }) {
     if (contentRect.width === drawnWidth || contentRect.width === 0) return;
     drawnWidth = contentRect.width;
     const width = Math.max(Math.floor(drawnWidth), MARGIN.left + MARGIN.right + leastStep * chart.categories.length);
-    requestAnimationFrame(() => fill(canvas, draw(chart, width, ticksUpTo(highest), marks)));
+    requestAnimationFrame(() => fill(canvas, draw(chart, width, ticksUpTo(highest), marks, leastStep > 0)));
   }).observe(canvas);
   const legend = chart.series.length > 1 && h('ul', { class: 'legend' }, chart.series.map(({ name }, index) =>
     h('li', { class: seriesClass(index) }, key?.(index) ?? h('span', { class: 'swatch' }), name)));
@@ -60,14 +60,15 @@ function ticksUpTo(/** @type {number} */ highest) {
  * @param {number} width
  * @param {number[]} ticks
  * @param {(scales: Scales) => SVGElement[]} marks
+ * @param {boolean} labelsAll whether each category has room for its label; if not, as many are labelled as fit
  */
-function draw({ categories, axis, format, formatTick = format }, width, ticks, marks) {
+function draw({ categories, axis, format, formatTick = format }, width, ticks, marks, labelsAll) {
   const floor = HEIGHT - MARGIN.bottom;
   const step = (width - MARGIN.left - MARGIN.right) / categories.length;
   const x = (/** @type {number} */ category) => MARGIN.left + step * (category + 0.5);
   const y = (/** @type {number} */ value) => floor - (floor - MARGIN.top) * value / ticks[ticks.length - 1];
   const widestLabel = categories.reduce((widest, label) => Math.max(widest, label.length), 1) * LABEL_CHARACTER_WIDTH;
-  const labelEvery = Math.ceil((widestLabel + (widestLabel > 2 * LABEL_CHARACTER_WIDTH ? 8 : 0)) / step);
+  const labelEvery = labelsAll ? 1 : Math.ceil((widestLabel + LABEL_CHARACTER_WIDTH) / step);
   return svg('svg', { width, height: HEIGHT, 'aria-hidden': 'true' },
     ticks.map((tick) => [
       svg('line', { class: 'grid', x1: MARGIN.left, x2: width - MARGIN.right, y1: y(tick), y2: y(tick) }),

@@ -27,7 +27,7 @@ export default async function preview() {
   const languages = await getAll('/v1/languages');
   const name = h('input', { type: 'text', value: draft.name.slice(0, LONGEST_NAME), maxlength: LONGEST_NAME, required: true });
   const outcome = slot();
-  const check = () => outcome.load(async () => {
+  const dryRun = async () => {
     try {
       /** @type {Preview} */
       const result = await post(url('/v1/datasets', { ...importQuery(), dryRun: true }), draft.content);
@@ -37,7 +37,15 @@ export default async function preview() {
       if (!(error instanceof Problem && [400, 413, 415, 422].includes(error.status))) throw error;
       return refused(error, settings);
     }
-  });
+  };
+  let running = 0;
+  // Until the preview has caught up with a correction, its button would import the list without it.
+  const check = async () => {
+    outcome.element.inert = outcome.element.querySelector('form') !== null;
+    running++;
+    await outcome.load(dryRun);
+    if (--running === 0) outcome.element.inert = false;
+  };
   const settings = corrections(languages, check);
   check();
   return importStep(1, outcome.element, settings.element);

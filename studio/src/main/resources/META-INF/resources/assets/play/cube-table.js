@@ -83,5 +83,5 @@ export function cubeTable(puzzle, card, cubeCount, alphabet, next) {
   }
 
   drawAll();
-  return [tray, verdict, h('ul', { class: 'table-top' }, stations.map(({ element }) => element)), h('div', { class: 'row centred' }, hint, onward)];
+  return [tray, h('ul', { class: 'table-top' }, stations.map(({ element }) => element)), verdict, h('div', { class: 'row centred' }, hint, onward)];
 }

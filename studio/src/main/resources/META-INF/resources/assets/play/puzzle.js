@@ -16,7 +16,11 @@ export class Puzzle {
    */
   constructor(cubes, turnable, card) {
     this.#letters = card.letters;
-    this.#sides = cubes.map((faces) => [...new Set(faces.flatMap((face) => [face, ...turnable.filter((group) => group.includes(face)).flat()]))]);
+    this.#sides = cubes.map((faces, cube) => [...new Set([
+      ...faces.flatMap((face) => [face, ...turnable.filter((group) => group.includes(face)).flat()]),
+      // The groups are as they were typed, perhaps in another case, but the answer key must always be within reach.
+      ...card.letters.filter((entry) => entry.cube === cube).map((entry) => entry.letter),
+    ])]);
     this.#up = this.#sides.map((sides) => Math.floor(Math.random() * sides.length));
   }
 

@@ -28,6 +28,7 @@ export function drawShell(/** @type {HTMLElement} */ main) {
 function localeChooser() {
   const chooser = select(Object.entries(LOCALES), locale(), {
     'aria-label': t('shell.language'),
+    'data-keeps-focus': 'locale',
     onchange: () => loadMessages(chooser.value).then(redraw),
   });
   for (const option of chooser.options) option.lang = option.value;

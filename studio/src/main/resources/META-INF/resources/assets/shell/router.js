@@ -42,6 +42,8 @@ function followLink(/** @type {MouseEvent} */ event) {
 async function show(/** @type {{moveFocus: boolean}} */ { moveFocus }) {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
+  // A menu that redraws the page is itself redrawn, and someone at the keyboard must be able to go on choosing.
+  const menu = document.activeElement?.getAttribute('data-keeps-focus');
   const present = (/** @type {Node} */ content) => {
     if (signal.aborted) return;
     drawShell(main);
@@ -55,7 +57,7 @@ async function show(/** @type {{moveFocus: boolean}} */ { moveFocus }) {
   const headings = [main.querySelector('h2'), main.querySelector('h1')].map((heading) => heading?.textContent);
   document.title = [...headings, 'Letterworks'].filter(Boolean).join(' · ');
   main.querySelectorAll('nav').forEach(revealCurrent);
-  const first = main.querySelector('[autofocus]');
+  const first = document.querySelector(`[data-keeps-focus="${menu}"]`) ?? main.querySelector('[autofocus]');
   if (moveFocus) scrollTo(0, 0);
   if (first instanceof HTMLElement) first.focus();
   else if (moveFocus) main.focus({ preventScroll: true });
