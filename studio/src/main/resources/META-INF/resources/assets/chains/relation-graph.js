@@ -13,7 +13,7 @@ import { asNetwork, cutNotice, exportButtons } from './graphs.js';
 
 /** @typedef {import('../api/types.js').Drawing} Drawing */
 
-/** As much as a browser lays out in about a second. */
+/** More is slow to lay out and too small to read. The exported files go further. */
 const LIMITS = { maxNodes: 400, maxEdges: 1500 };
 /** Past this many links, a drawing of words is too dense to read. */
 const MOST_WORD_EDGES = 500;

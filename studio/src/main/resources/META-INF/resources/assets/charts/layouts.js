@@ -8,7 +8,7 @@ export const PADDING = 24;
 const ROW_HEIGHT = 32;
 const LAYER_GAP = 64;
 /** More links for each node than this, and springs pull a graph into a knot. */
-const DENSE = 4;
+const DENSE = 3;
 const LARGEST_RING = 60;
 
 /** Room for a label. Hangul and kana are about twice as wide as other letters. */

@@ -110,6 +110,7 @@ function style() {
       width: 0.8, 'curve-style': 'bezier', 'line-color': colour('consonant-frame'), 'target-arrow-shape': 'triangle',
       'target-arrow-color': colour('consonant-frame'), 'arrow-scale': 0.7,
     } },
+    { selector: '.chosen', style: { 'z-index': 1 } },
     { selector: '.faded', style: { opacity: 0.12 } },
   ];
 }

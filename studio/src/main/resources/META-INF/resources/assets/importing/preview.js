@@ -9,7 +9,7 @@ import { go, pageOf, url } from '../shell/navigation.js';
 import { field } from '../widgets/fields.js';
 import { button, form, linkButton, submitButton } from '../widgets/forms.js';
 import { card, chips, row } from '../widgets/panels.js';
-import { empty, problemNotice, slot } from '../widgets/states.js';
+import { empty, fromService, notice, problemNotice, slot } from '../widgets/states.js';
 import { corrections, importQuery } from './corrections.js';
 import { keepDraft, keptDraft } from './draft.js';
 import { reportRows, reportSummary, reportWarnings } from './report.js';
@@ -25,14 +25,14 @@ export default async function preview() {
   const draft = keptDraft();
   if (!draft) return importStep(0, empty(t('import.noDraft'), null, linkButton(t('import.stepChoose'), '/import', { primary: true })));
   const languages = await getAll('/v1/languages');
-  const name = h('input', { type: 'text', value: draft.name.slice(0, LONGEST_NAME), maxlength: LONGEST_NAME, required: true });
   const outcome = slot();
   const dryRun = async () => {
+    const query = importQuery();
     try {
       /** @type {Preview} */
-      const result = await post(url('/v1/datasets', { ...importQuery(), dryRun: true }), draft.content);
+      const result = await post(url('/v1/datasets', { ...query, dryRun: true }), draft.content);
       settings.offer(result.report);
-      return found(result, draft, name);
+      return found(result, draft, query);
     } catch (error) {
       if (!(error instanceof Problem && [400, 413, 415, 422].includes(error.status))) throw error;
       return refused(error, settings);
@@ -51,8 +51,9 @@ export default async function preview() {
   return importStep(1, outcome.element, settings.element);
 }
 
-function found(/** @type {Preview} */ result, /** @type {Draft} */ draft, /** @type {HTMLInputElement} */ name) {
-  const query = importQuery();
+function found(/** @type {Preview} */ result, /** @type {Draft} */ draft, /** @type {ReturnType<typeof importQuery>} */ query) {
+  const oninput = () => { draft.name = name.value; };
+  const name = h('input', { type: 'text', value: draft.name.slice(0, LONGEST_NAME), maxlength: LONGEST_NAME, required: true, oninput });
   const store = async () => {
     const dataset = await post(url('/v1/datasets', { ...query, name: name.value.trim() }), draft.content);
     await keepDraft(null);
@@ -73,6 +74,6 @@ function refused(/** @type {Problem} */ problem, /** @type {ReturnType<typeof co
   const { parameter = '' } = problem;
   const remedies = settings.remedies(parameter, problem.candidates);
   return card({ title: remedies.length > 0 ? t('import.needsChoice') : t('import.refused') },
-    problemNotice(problem),
+    remedies.length > 0 ? notice('info', fromService(problem.message)) : problemNotice(problem),
     row(remedies.map(({ label, apply }) => button(label, apply, { primary: true })), linkButton(t('import.back'), '/import')));
 }

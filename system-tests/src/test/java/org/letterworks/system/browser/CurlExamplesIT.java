@@ -43,12 +43,16 @@ class CurlExamplesIT {
 
     private void run(String script) throws IOException, InterruptedException {
         Path errors = folder.resolve("errors");
-        ProcessBuilder bash = new ProcessBuilder("bash", "-c", script).directory(folder.toFile()).redirectError(errors.toFile());
+        ProcessBuilder bash = new ProcessBuilder("bash", "-c", script)
+                .directory(folder.toFile())
+                .redirectError(errors.toFile());
         bash.environment().put("LETTERWORKS_URL", PackagedSystem.url().toString());
         bash.environment().put("LETTERWORKS_KEY", PackagedSystem.AUTHOR.secret());
         Process process = bash.start();
         try {
-            assertThat(process.waitFor(3, TimeUnit.MINUTES)).as("the examples end").isTrue();
+            assertThat(process.waitFor(3, TimeUnit.MINUTES))
+                    .as("the examples end")
+                    .isTrue();
             assertThat(process.exitValue()).as(PackagedSystem.read(errors)).isZero();
         } finally {
             process.descendants().forEach(ProcessHandle::destroy);

@@ -32,7 +32,8 @@ class SignInIT {
         visitor.signIn("/datasets/" + Lists.upload("en", Lists.ANIMALS), PLAYER);
         visitor.awaitView();
         assertThat(visitor.button("Play word chain")).isVisible();
-        assertThat(visitor.button("Delete this list").or(visitor.link("Design a set"))).hasCount(0);
+        assertThat(visitor.button("Delete this list").or(visitor.link("Design a set")))
+                .hasCount(0);
 
         visitor.link("Word lists").click();
         assertThat(visitor.heading("Word lists")).isVisible();

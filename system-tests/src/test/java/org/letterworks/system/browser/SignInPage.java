@@ -28,7 +28,9 @@ final class SignInPage {
     private Map<String, String> attempt = Map.of();
 
     SignInPage(Page page) {
-        page.route(ISSUER.url() + "/.well-known/openid-configuration", route -> answer(route, """
+        page.route(
+                ISSUER.url() + "/.well-known/openid-configuration",
+                route -> answer(route, """
                 {"authorization_endpoint": "%1$s/authorize", "token_endpoint": "%1$s/token"}""".formatted(ISSUER.url())));
         page.route(ISSUER.url() + "/authorize?*", this::authorize);
         page.route(ISSUER.url() + "/token", this::token);
@@ -56,11 +58,15 @@ final class SignInPage {
 
     private boolean provesTheAttempt(Map<String, String> grant) {
         try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(grant.getOrDefault("code_verifier", "").getBytes(UTF_8));
+            byte[] digest = MessageDigest.getInstance("SHA-256")
+                    .digest(grant.getOrDefault("code_verifier", "").getBytes(UTF_8));
             return "the-code".equals(grant.get("code"))
                     && "S256".equals(attempt.get("code_challenge_method"))
                     && attempt.get("redirect_uri").equals(grant.get("redirect_uri"))
-                    && Base64.getUrlEncoder().withoutPadding().encodeToString(digest).equals(attempt.get("code_challenge"));
+                    && Base64.getUrlEncoder()
+                            .withoutPadding()
+                            .encodeToString(digest)
+                            .equals(attempt.get("code_challenge"));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.letterworks.system.PackagedSystem.AUTHOR;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.FilePayload;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.Loader;
@@ -75,9 +78,26 @@ class TeacherIT {
         assertThat(words).hasText(new String[] {"дом", "сад", "нос"});
     }
 
+    @Test
+    void aPreviewThatComesLateDoesNotDisturbANewerOne() {
+        List<Route> held = new ArrayList<>();
+        teacher.page.route("**/v1/datasets?language=en&dryRun=true", held::add);
+        teacher.signIn("/import", AUTHOR);
+        teacher.button("English").click();
+        teacher.field("Language").selectOption("de");
+        teacher.field("Name of the list").fill("Mine");
+
+        teacher.page.waitForRequestFinished(() -> held.get(0).resume());
+        teacher.awaitView();
+        assertThat(teacher.page.locator(".facts").first()).containsText("German");
+        assertThat(teacher.field("Name of the list")).hasValue("Mine");
+    }
+
     private void importTheFile() {
         teacher.link("Add a word list").click();
-        teacher.page.getByLabel("Choose a file").setInputFiles(new FilePayload("zoo.csv", "text/csv", FILE.getBytes(UTF_8)));
+        teacher.page
+                .getByLabel("Choose a file")
+                .setInputFiles(new FilePayload("zoo.csv", "text/csv", FILE.getBytes(UTF_8)));
         teacher.field("Language").selectOption("en");
         assertThat(teacher.heading("We found 6 words")).isVisible();
         assertThat(teacher.field("Dropped lines")).containsText("r2d2");
@@ -98,7 +118,8 @@ class TeacherIT {
         teacher.link("Print the kit").click();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(64, 48, BufferedImage.TYPE_INT_RGB), "png", png);
-        teacher.field("Add PNG or JPEG files").setInputFiles(new FilePayload("cat.png", "image/png", png.toByteArray()));
+        teacher.field("Add PNG or JPEG files")
+                .setInputFiles(new FilePayload("cat.png", "image/png", png.toByteArray()));
         assertThat(teacher.page.locator(".pictures img")).hasJSProperty("naturalWidth", 64);
 
         teacher.field("US Letter").check();
@@ -114,7 +135,9 @@ class TeacherIT {
         assertThat(teacher.page.locator(".word-card")).hasText("catpurrs & naps");
         teacher.button("Hint").click();
         teacher.button("Hint").click();
-        Locator station = teacher.page.locator(".table-top > li:not(.taken):has(.faces .face:text-is('t'))").first();
+        Locator station = teacher.page
+                .locator(".table-top > li:not(.taken):has(.faces .face:text-is('t'))")
+                .first();
         Locator cube = station.locator(".piece");
         Locator lay = station.locator(".button");
 

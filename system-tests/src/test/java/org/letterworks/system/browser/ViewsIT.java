@@ -29,12 +29,28 @@ class ViewsIT {
         String dataset = PackagedSystem.upload(
                 PackagedSystem.read(PackagedSystem.sample("ko")), new Query("/v1/datasets").with("language", "ko"));
         PackagedSystem.awaitPipeline(dataset);
-        String design = Job.ofDataset(PackagedSystem.api(), Job.DESIGNS, dataset).get(0).id();
+        String design =
+                Job.ofDataset(PackagedSystem.api(), Job.DESIGNS, dataset).get(0).id();
         List<String> views = List.of(
-                "", "/words", "/letters", "/cubes", "/cubes/new", "/cubes/own", "/cubes/experiments",
-                "/cubes/designs/" + design, "/cubes/designs/" + design + "/print",
-                "/chains", "/chains/new", "/chains/graph", "/chains/multiway", "/chains/lengths", "/chains/units",
-                "/chains/words", "/chains/longest", "/play", "/play/cubes/" + design);
+                "",
+                "/words",
+                "/letters",
+                "/cubes",
+                "/cubes/new",
+                "/cubes/own",
+                "/cubes/experiments",
+                "/cubes/designs/" + design,
+                "/cubes/designs/" + design + "/print",
+                "/chains",
+                "/chains/new",
+                "/chains/graph",
+                "/chains/multiway",
+                "/chains/lengths",
+                "/chains/units",
+                "/chains/words",
+                "/chains/longest",
+                "/play",
+                "/play/cubes/" + design);
         visitor.page.setViewportSize(360, 740);
         visitor.signIn("/", AUTHOR);
 
@@ -45,7 +61,9 @@ class ViewsIT {
             visitor.awaitView();
 
             assertThat(visitor.page.locator("html")).hasAttribute("lang", language);
-            Assertions.assertThat(visitor.main().textContent()).as(views.get(index)).doesNotContain("undefined", "NaN");
+            Assertions.assertThat(visitor.main().textContent())
+                    .as(views.get(index))
+                    .doesNotContain("undefined", "NaN");
             Assertions.assertThat(visitor.page.evaluate("document.documentElement.scrollWidth"))
                     .as("the width of " + views.get(index))
                     .isEqualTo(360);

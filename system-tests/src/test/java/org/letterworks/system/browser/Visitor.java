@@ -57,7 +57,8 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
             return;
         }
         if (test.getExecutionException().isPresent()) {
-            Path file = Path.of("target/screenshots", test.getRequiredTestMethod().getName() + ".png");
+            Path file =
+                    Path.of("target/screenshots", test.getRequiredTestMethod().getName() + ".png");
             page.screenshot(new Page.ScreenshotOptions().setPath(file).setFullPage(true));
         }
         page.context().close();
