@@ -1,6 +1,7 @@
 package org.letterworks.design.kit;
 
 import java.util.Set;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -22,13 +23,13 @@ public class NetQuery {
     public @Nullable Double edge;
 
     @RestQuery("case")
-    @Parameter(description = "Lower case unless given", schema = @Schema(enumeration = {"lower", "upper"}))
+    @Parameter(description = "Lower case unless given", schema = @Schema(type = SchemaType.STRING, enumeration = {"lower", "upper"}))
     public @Nullable String letterCase;
 
     @RestQuery
     @Parameter(
             description = "The language of the kit's own words: the dataset's if it is one of these, else English",
-            schema = @Schema(enumeration = {"en", "ko", "ru", "uz"}))
+            schema = @Schema(type = SchemaType.STRING, enumeration = {"en", "ko", "ru", "uz"}))
     public @Nullable String labels;
 
     KitOptions options(Language language, Paper paper, Style style, Set<Part> parts) {

@@ -1,5 +1,6 @@
 package org.letterworks.design.kit;
 
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -11,7 +12,7 @@ public class OrderQuery {
     @Parameter(
             description =
                     "Which words come first. The default, pictured, is easiest with the words that have a picture ahead",
-            schema = @Schema(enumeration = {"pictured", "easiest", "commonest"}))
+            schema = @Schema(type = SchemaType.STRING, enumeration = {"pictured", "easiest", "commonest"}))
     public @Nullable String order;
 
     Deck.Order chosen() {

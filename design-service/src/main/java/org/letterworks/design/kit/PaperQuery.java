@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -21,13 +22,13 @@ public class PaperQuery {
     private static final int USUAL_CARDS = 27;
 
     @RestQuery
-    @Parameter(description = "A4 unless given", schema = @Schema(enumeration = {"a4", "letter"}))
+    @Parameter(description = "A4 unless given", schema = @Schema(type = SchemaType.STRING, enumeration = {"a4", "letter"}))
     public @Nullable String paper;
 
     @RestQuery
     @Parameter(
             description = "Nets to fold (the default), or stickers for wooden cubes",
-            schema = @Schema(enumeration = {"nets", "stickers"}))
+            schema = @Schema(type = SchemaType.STRING, enumeration = {"nets", "stickers"}))
     public @Nullable String style;
 
     @RestQuery
