@@ -18,7 +18,7 @@ public final class Uploads {
 
     private Uploads() {}
 
-    /** @param query names and values by turns; there is no pipeline unless it asks for one */
+    /** Uploads with a query of names and values by turns. There is no pipeline unless it asks for one. */
     public static Response send(byte[] file, String... query) {
         var request = given().contentType("application/octet-stream").body(file);
         for (int i = 0; i < query.length; i += 2) {

@@ -52,7 +52,7 @@ public class Catalogue {
         return summary;
     }
 
-    /** @throws Problem 403 if the caller may not see it, 404 if there is none */
+    /** The dataset, or a problem: 403 if the caller may not see it, 404 if there is none. */
     public DatasetSummary get(String id) {
         return stored(id).summary();
     }

@@ -46,6 +46,8 @@ public class Importer {
     }
 
     /**
+     * Imports a file as a new dataset.
+     *
      * @throws ImportException if the file cannot be read
      * @throws Problem 4xx for a faulty request, and 429 while there is no room for another
      */

@@ -20,6 +20,8 @@ import org.letterworks.words.Languages;
 public class LanguageResource {
 
     /**
+     * A language as it is listed.
+     *
      * @param chainRule the rule that its word chains follow unless another is asked for
      * @param blockedWords the length of its built-in list of blocked words
      */

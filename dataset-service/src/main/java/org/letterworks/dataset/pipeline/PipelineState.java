@@ -27,6 +27,8 @@ public record PipelineState(JobStatus status, double progress, List<Step> steps)
     }
 
     /**
+     * One step.
+     *
      * @param kind {@code design}, {@code evaluation} or {@code chain-analysis}
      * @param job the path of the step's job, once it has ended with one
      * @param reason why it failed or was skipped

@@ -35,7 +35,7 @@ public class Pipelines {
         this.maxUnfinished = maxUnfinished;
     }
 
-    /** @throws Problem 429 while too many pipelines are under way */
+    /** Refuses with 429 while too many pipelines are under way. */
     @Transactional
     public void requireRoom() {
         long unfinished = StoredPipeline.count(

@@ -168,7 +168,7 @@ class DatasetTest {
     void theBuiltInLanguagesAreListed() {
         JsonPath languages = given().get("/v1/languages").jsonPath();
 
-        assertThat(languages.getList("items.code"))
+        assertThat(languages.<String>getList("items.code"))
                 .containsExactly("uz uz-Cyrl en ru sl ko ja de es fr kk ms pl tr tt uk".split(" "));
         assertThat(languages.getList("items[0].letters")).hasSize(27).endsWith("oʻ", "gʻ");
     }

@@ -116,8 +116,18 @@ class UploadTest {
 
     @Test
     void aFormsTextFieldsAreUtf8() throws IOException, InterruptedException {
-        String form = "--x\r\nContent-Disposition: form-data; name=\"file\"; filename=\"слова.txt\"\r\n\r\nлук\nмяч\r\n"
-                + "--x\r\nContent-Disposition: form-data; name=\"blockedWords\"\r\n\r\nлук\r\n--x--\r\n";
+        String form = """
+                --x
+                Content-Disposition: form-data; name="file"; filename="слова.txt"
+
+                лук
+                мяч
+                --x
+                Content-Disposition: form-data; name="blockedWords"
+
+                лук
+                --x--
+                """.replace("\n", "\r\n");
 
         JsonPath dataset = postRaw("pipeline=none&language=ru", "multipart/form-data; boundary=x", form);
 
