@@ -33,7 +33,7 @@ public record Installation(Path root) {
     }
 
     Path runnerJar() {
-        return built(root.resolve(isCheckout() ? "deploy/local/target/letterworks.jar" : "letterworks.jar"));
+        return root.resolve(isCheckout() ? "deploy/local/target/letterworks.jar" : "letterworks.jar");
     }
 
     private boolean isCheckout() {
