@@ -610,6 +610,7 @@ paths:
           - pictured
           - easiest
           - commonest
+          type: string
         name: order
         in: query
       responses:
@@ -669,6 +670,7 @@ paths:
           enum:
           - lower
           - upper
+          type: string
         name: case
         in: query
       - description: "A cube's edge in millimetres: 15 to 60, and 40 unless given"
@@ -685,6 +687,7 @@ paths:
           - ko
           - ru
           - uz
+          type: string
         name: labels
         in: query
       - description: "Which words come first. The default, pictured, is easiest with\
@@ -694,6 +697,7 @@ paths:
           - pictured
           - easiest
           - commonest
+          type: string
         name: order
         in: query
       - description: A4 unless given
@@ -701,6 +705,7 @@ paths:
           enum:
           - a4
           - letter
+          type: string
         name: paper
         in: query
       - description: "Some of guide, cubes, cards, key and tray, with commas between;\
@@ -714,6 +719,7 @@ paths:
           enum:
           - nets
           - stickers
+          type: string
         name: style
         in: query
       responses:
@@ -742,6 +748,7 @@ paths:
           enum:
           - lower
           - upper
+          type: string
         name: case
         in: query
       - description: "One cube's index, from 0; all unless given"
@@ -764,6 +771,7 @@ paths:
           - ko
           - ru
           - uz
+          type: string
         name: labels
         in: query
       responses:

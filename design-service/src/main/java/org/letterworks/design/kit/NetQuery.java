@@ -23,13 +23,21 @@ public class NetQuery {
     public @Nullable Double edge;
 
     @RestQuery("case")
-    @Parameter(description = "Lower case unless given", schema = @Schema(type = SchemaType.STRING, enumeration = {"lower", "upper"}))
+    @Parameter(
+            description = "Lower case unless given",
+            schema =
+                    @Schema(
+                            type = SchemaType.STRING,
+                            enumeration = {"lower", "upper"}))
     public @Nullable String letterCase;
 
     @RestQuery
     @Parameter(
             description = "The language of the kit's own words: the dataset's if it is one of these, else English",
-            schema = @Schema(type = SchemaType.STRING, enumeration = {"en", "ko", "ru", "uz"}))
+            schema =
+                    @Schema(
+                            type = SchemaType.STRING,
+                            enumeration = {"en", "ko", "ru", "uz"}))
     public @Nullable String labels;
 
     KitOptions options(Language language, Paper paper, Style style, Set<Part> parts) {

@@ -12,7 +12,10 @@ public class OrderQuery {
     @Parameter(
             description =
                     "Which words come first. The default, pictured, is easiest with the words that have a picture ahead",
-            schema = @Schema(type = SchemaType.STRING, enumeration = {"pictured", "easiest", "commonest"}))
+            schema =
+                    @Schema(
+                            type = SchemaType.STRING,
+                            enumeration = {"pictured", "easiest", "commonest"}))
     public @Nullable String order;
 
     Deck.Order chosen() {

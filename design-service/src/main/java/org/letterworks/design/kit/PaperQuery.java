@@ -22,13 +22,21 @@ public class PaperQuery {
     private static final int USUAL_CARDS = 27;
 
     @RestQuery
-    @Parameter(description = "A4 unless given", schema = @Schema(type = SchemaType.STRING, enumeration = {"a4", "letter"}))
+    @Parameter(
+            description = "A4 unless given",
+            schema =
+                    @Schema(
+                            type = SchemaType.STRING,
+                            enumeration = {"a4", "letter"}))
     public @Nullable String paper;
 
     @RestQuery
     @Parameter(
             description = "Nets to fold (the default), or stickers for wooden cubes",
-            schema = @Schema(type = SchemaType.STRING, enumeration = {"nets", "stickers"}))
+            schema =
+                    @Schema(
+                            type = SchemaType.STRING,
+                            enumeration = {"nets", "stickers"}))
     public @Nullable String style;
 
     @RestQuery
