@@ -26,7 +26,8 @@ class WordChainIT {
             }
         });
         CDPSession keyboard = child.page.context().newCDPSession(child.page);
-        long press = System.currentTimeMillis() / 1000 - 10;
+        // Not in the past: the browser gives every event from before the page loaded the same time, 0.
+        long press = System.currentTimeMillis() / 1000 + 1;
 
         // Chromium's own composition, ended by Enter. The input method then passes that same press on.
         send(keyboard, "Input.imeSetComposition", "{text: '사', selectionStart: 1, selectionEnd: 1}");
