@@ -3,10 +3,18 @@ package org.letterworks.wordchain.games;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.persistence.PersistenceException;
 import jakarta.transaction.Transactional;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import javax.sql.DataSource;
 import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.http.Problem;
@@ -17,10 +25,15 @@ import org.letterworks.service.storage.StoredJson;
 import org.letterworks.wordchain.ChainSettings;
 import org.letterworks.wordchain.lists.Result;
 
-/** Keeps games in the database. Reading and writing are separate transactions, so that none is open while a bot thinks. */
+/**
+ * Keeps games in the database. A move is one read and one write, with no transaction open while a bot thinks. Those two
+ * use JDBC, since a transaction and a session round each cost more than the rest of the move. They join the caller's
+ * transaction if there is one.
+ */
 @Singleton
 class GameStore {
     private final Session database;
+    private final DataSource pool;
     private final Tombstones tombstones;
     private final ChainSettings settings;
 
@@ -31,8 +44,9 @@ class GameStore {
             @Nullable Result botOutcome,
             Instant expiresAt) {}
 
-    GameStore(Session database, Tombstones tombstones, ChainSettings settings) {
+    GameStore(Session database, DataSource pool, Tombstones tombstones, ChainSettings settings) {
         this.database = database;
+        this.pool = pool;
         this.tombstones = tombstones;
         this.settings = settings;
     }
@@ -54,34 +68,35 @@ class GameStore {
         return new Saved(game.id, setup, words, botOutcome, game.expiresAt);
     }
 
-    @Transactional
     Saved get(String id) {
-        StoredGame game = Ids.isWellFormed(id) ? StoredGame.findById(id) : null;
-        if (game == null || game.expiresAt.isBefore(Instant.now())) {
+        Saved game = Ids.isWellFormed(id) ? find(id) : null;
+        if (game == null || game.expiresAt().isBefore(Instant.now())) {
             throw Problem.of(
                     404, "No game has the id %s. It may have expired; start a new one.".formatted(Problem.quote(id)));
         }
-        Setup setup = StoredJson.read(game.setup, Setup.class);
-        return new Saved(id, setup, game.words.lines().toList(), game.botOutcome, game.expiresAt);
+        return game;
     }
 
     /**
      * Writes only over the turn that was read, so of two moves made at once one counts. It needs no hold on the
      * datasets: an update cannot bring back a game that was purged.
      */
-    @Transactional
     Saved advance(Saved before, List<String> words, @Nullable Result botOutcome) {
         Instant expiresAt = expiry();
-        int updated = StoredGame.update(
-                "words = ?1, turn = ?2, botOutcome = ?3, expiresAt = ?4 where id = ?5 and turn = ?6",
-                String.join("\n", words),
-                words.size(),
-                botOutcome,
-                expiresAt,
-                before.id(),
-                before.words().size());
-        if (updated == 0) {
-            throw Problem.conflict("Another move came first. Read the game again, then move.");
+        try (Connection connection = pool.getConnection();
+                PreparedStatement update = connection.prepareStatement(
+                        "update game set words = ?, turn = ?, bot_outcome = ?, expires_at = ? where id = ? and turn = ?")) {
+            update.setString(1, String.join("\n", words));
+            update.setInt(2, words.size());
+            update.setString(3, botOutcome == null ? null : botOutcome.name());
+            update.setObject(4, expiresAt.atOffset(ZoneOffset.UTC));
+            update.setString(5, before.id());
+            update.setInt(6, before.words().size());
+            if (update.executeUpdate() == 0) {
+                throw Problem.conflict("Another move came first. Read the game again, then move.");
+            }
+        } catch (SQLException e) {
+            throw new PersistenceException(e);
         }
         return new Saved(before.id(), before.setup(), words, botOutcome, expiresAt);
     }
@@ -96,6 +111,28 @@ class GameStore {
         database.createNativeMutationQuery("delete from game where dataset_ids @> array[cast(?1 as text)]")
                 .setParameter(1, purge.datasetId())
                 .executeUpdate();
+    }
+
+    private @Nullable Saved find(String id) {
+        try (Connection connection = pool.getConnection();
+                PreparedStatement query = connection.prepareStatement(
+                        "select setup, words, bot_outcome, expires_at from game where id = ?")) {
+            query.setString(1, id);
+            try (ResultSet row = query.executeQuery()) {
+                if (!row.next()) {
+                    return null;
+                }
+                String botOutcome = row.getString("bot_outcome");
+                return new Saved(
+                        id,
+                        StoredJson.read(row.getString("setup"), Setup.class),
+                        row.getString("words").lines().toList(),
+                        botOutcome == null ? null : Result.valueOf(botOutcome),
+                        row.getObject("expires_at", OffsetDateTime.class).toInstant());
+            }
+        } catch (SQLException e) {
+            throw new PersistenceException(e);
+        }
     }
 
     private Instant expiry() {

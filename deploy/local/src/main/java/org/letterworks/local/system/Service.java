@@ -9,7 +9,7 @@ public enum Service {
     DATASET("dataset-service", Jvm.COMPUTING, 512),
     DESIGN("design-service", Jvm.COMPUTING, 512),
     EVALUATION("evaluation-service", Jvm.SERVING, 384),
-    WORDCHAIN("wordchain-service", Jvm.COMPUTING, 1024),
+    WORDCHAIN("wordchain-service", Jvm.SERVING, 1024),
     STUDIO("studio", Jvm.LIGHT, 192);
 
     private final String module;
