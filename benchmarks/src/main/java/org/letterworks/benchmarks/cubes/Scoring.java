@@ -39,8 +39,8 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(value = 1, jvmArgsAppend = "-Xmx512m")
-@Warmup(iterations = 2, time = 1)
+@Fork(value = 3, jvmArgsAppend = "-Xmx512m")
+@Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class Scoring {
     @Param({"1", "10"})

@@ -51,6 +51,7 @@ public final class Imports {
         Path nouns = Path.of(System.getProperty("letterworks.shared"), "data/chains/large-nouns.txt");
         if (Files.exists(nouns)) {
             time("Korean nouns, as the first request", "ko", Files.readAllBytes(nouns), 1);
+            time("Korean nouns, again", "ko", Files.readAllBytes(nouns), 1);
         }
         for (int count : List.of(MILLION / 4, MILLION / 2, MILLION)) {
             time("plain", "en", MadeUpLists.lines("", count, MadeUpLists::word), 1);

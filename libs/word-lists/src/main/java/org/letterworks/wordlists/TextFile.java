@@ -43,6 +43,22 @@ record TextFile(Path path, Charset charset, boolean fenced) {
         return head.toString();
     }
 
+    boolean hasMoreLinesThan(int most) throws IOException {
+        if (Files.size(path) <= most) {
+            return false;
+        }
+        try (Reader in = reader()) {
+            char[] buffer = new char[8192];
+            long lines = 1;
+            for (int count; lines <= most && (count = in.read(buffer)) >= 0; ) {
+                for (int i = 0; i < count; i++) {
+                    lines += buffer[i] == '\n' ? 1 : 0;
+                }
+            }
+            return lines > most;
+        }
+    }
+
     /** Gives the text between line ends and {@code breaks}, where it is not blank. What is too long for a row is cut. */
     void pieces(String breaks, Predicate<Piece> more) throws IOException {
         try (Reader in = reader()) {

@@ -52,7 +52,12 @@ public final class WordListReader {
                 TextFile text = Encodings.open(file.path(), options, warnings);
                 Table table = TextFormats.sniff(text, options, new Cells(options.language), warnings);
                 Source source = new Source(file.gzipped(), Encodings.nameOf(text.charset()), warnings);
-                return read(new Layout(table, table.sample(), options), source, options, notes);
+                Layout layout = new Layout(table, table.sample(), options);
+                if (text.hasMoreLinesThan(limits.maxRows())) {
+                    // Counting rows is far quicker than reading their words, so too many are refused first.
+                    layout.scan(limits, row -> {});
+                }
+                return read(layout, source, options, notes);
             }
             try (Workbook workbook = container == ListFile.Container.XLS
                     ? new XlsWorkbook(file.path(), limits)

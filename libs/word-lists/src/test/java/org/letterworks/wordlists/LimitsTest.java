@@ -38,6 +38,14 @@ class LimitsTest {
     }
 
     @Test
+    void rowsAreCountedBeforeAnyWordIsReadAndEmptyLinesAreNotRows() {
+        assertThat(refusal(bytes("hen\ncow\npig\nowl\n" + "ox\n".repeat(17)))).hasMessageContaining("20 rows");
+        assertThat(Reading.of(bytes("hen" + "\n".repeat(30) + "cow"), Reading.in("en"), SMALL)
+                        .words())
+                .containsExactly("hen", "cow");
+    }
+
+    @Test
     void aListRightAtTheLimitsIsRead() {
         byte[] file = bytes("hen\n".repeat(18) + "elephant\ncow" + " ".repeat(16));
 
