@@ -103,8 +103,9 @@ final class UpCommand implements Runnable {
                 .map(setting -> "export " + setting.getKey() + "=" + quoted(setting.getValue()) + "\n")
                 .collect(Collectors.joining());
         Path settings = system.directory().write(service.module() + ".env", exports);
-        terminal.print("To run %s with live reload:\n  (. %s && mvn -Dquick -pl %s -am compile quarkus:dev)"
-                .formatted(service.module(), quoted(settings.toString()), service.module()));
+        terminal.print(
+                "To run %s with live reload, on Maven 3.9 or newer:\n  (. %s && mvn -Dquick -pl %s -am compile quarkus:dev)"
+                        .formatted(service.module(), quoted(settings.toString()), service.module()));
     }
 
     private void step(String text) {
