@@ -21,7 +21,10 @@ import org.letterworks.service.running.Loop;
 @Singleton
 class Workers {
     private static final Logger LOG = Logger.getLogger(Workers.class);
-    private static final Duration POLL = Duration.ofMillis(400);
+    /** Only other replicas' jobs wait for this: a job that is stored or ended here wakes the workers at once. */
+    private static final Duration POLL = Duration.ofSeconds(1);
+
+    private static final Duration HEARTBEAT = Duration.ofMillis(500);
 
     /** A job watches its own {@code seconds}. One that runs this far past the largest allowed is told to stop. */
     private static final int GRACE_SECONDS = 30;
@@ -37,7 +40,7 @@ class Workers {
         return thread;
     });
     private final Loop claims = new Loop("job-claims", POLL, this::claim);
-    private final Loop heartbeats = new Loop("job-heartbeats", POLL, this::beat);
+    private final Loop heartbeats = new Loop("job-heartbeats", HEARTBEAT, this::beat);
 
     Workers(JobQueue queue, JobRunner runner, JobEndings endings, JobSettings settings) {
         this.queue = queue;
