@@ -96,6 +96,10 @@
           <systemPropertyVariables>
             <letterworks.version>${project.version}</letterworks.version>
           </systemPropertyVariables>
+          <!-- The tests start the services dozens of times, and none lives long enough for C2 to pay. -->
+          <environmentVariables>
+            <LETTERWORKS_JVM_FLAGS>-XX:TieredStopAtLevel=1 -XX:-UseG1GC -XX:+UseSerialGC</LETTERWORKS_JVM_FLAGS>
+          </environmentVariables>
           <!-- letterworks.jar's Class-Path has these already, and PostgreSQL refuses to choose between two copies. -->
           <classpathDependencyExcludes>io.zonky.test.postgres:*</classpathDependencyExcludes>
         </configuration>

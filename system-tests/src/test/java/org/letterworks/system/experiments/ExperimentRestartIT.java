@@ -21,7 +21,7 @@ class ExperimentRestartIT {
                 "datasetId", PackagedSystem.uploadSample("en"),
                 "methods", List.of("search"),
                 "cubeCounts", List.of(5, 6),
-                "steps", 400_000,
+                "steps", 100_000,
                 "seconds", 60);
         Job started = Job.submit(api, Job.EXPERIMENTS, request);
         assertThat(Waiting.until(Duration.ofMinutes(2), () -> progress(api, started) > 0))

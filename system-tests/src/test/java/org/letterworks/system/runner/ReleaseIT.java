@@ -66,6 +66,11 @@ class ReleaseIT {
                         .hasSize(1);
 
                 List<ProcessHandle> processes = second.processes();
+                assertThat(processes)
+                        .map(process -> process.info().commandLine().orElse(""))
+                        .filteredOn(command -> command.contains("quarkus-run.jar"))
+                        .hasSize(5)
+                        .allMatch(command -> command.contains(System.getenv("LETTERWORKS_JVM_FLAGS") + " -jar"));
                 second.interrupt();
                 assertThat(processes).hasSizeGreaterThan(7);
                 assertThat(running(processes)).isEmpty();

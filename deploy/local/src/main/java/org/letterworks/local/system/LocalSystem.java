@@ -194,6 +194,7 @@ public final class LocalSystem implements AutoCloseable {
 
     private Node launch(Service service, String name, Address address) {
         List<String> arguments = new ArrayList<>(service.jvmFlags());
+        arguments.addAll(settings.jvmFlags());
         arguments.addAll(List.of("-jar", installation.jar(service).toString()));
         Map<String, String> environment = new HashMap<>(settings.environment());
         environment.putAll(wiring(service, address));

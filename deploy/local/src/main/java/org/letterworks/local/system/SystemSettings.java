@@ -2,8 +2,10 @@ package org.letterworks.local.system;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.embedded.Ports;
 
@@ -29,5 +31,13 @@ public record SystemSettings(
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.putAll(settings);
         return new SystemSettings(dataDirectory, Ports.free(), null, null, null, Set.of(), environment);
+    }
+
+    /** The user's flags for the services' JVMs. */
+    List<String> jvmFlags() {
+        return Pattern.compile("\\s+")
+                .splitAsStream(environment.getOrDefault("LETTERWORKS_JVM_FLAGS", ""))
+                .filter(flag -> !flag.isEmpty())
+                .toList();
     }
 }
