@@ -1,5 +1,6 @@
 package org.letterworks.studio.forwarding;
 
+import io.vertx.core.Future;
 import io.vertx.core.MultiMap;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpClient;
@@ -81,22 +82,37 @@ class Forwarder {
                 .setMethod(request.method())
                 .setConnectTimeout(CONNECT_MILLIS)
                 .setHeaders(endToEnd(request.headers()));
-        client.request(options)
-                .compose(onward -> {
-                    sendBody(context, onward);
-                    return onward.response();
-                })
+        send(context, options)
+                .recover(fault -> mayRepeat(context) ? send(context, options) : Future.failedFuture(fault))
                 .onSuccess(answer -> relay(context, answer))
                 .onFailure(
                         fault -> Problem.unavailable(upstream.label() + "-service does not answer just now. Try again.")
                                 .send(context));
     }
 
+    private Future<HttpClientResponse> send(RoutingContext context, RequestOptions options) {
+        return client.request(options).compose(onward -> {
+            sendBody(context, onward);
+            return onward.response();
+        });
+    }
+
+    /** A pooled connection may close just as it is taken, and a plain read can safely go again. */
+    private static boolean mayRepeat(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        return request.method().name().equals("GET")
+                && request.isEnded()
+                && request.bytesRead() == 0
+                && !context.response().closed();
+    }
+
     private static void sendBody(RoutingContext context, HttpClientRequest onward) {
         HttpServerRequest request = context.request();
         // A caller who hangs up must not leave a stream open, nor half an upload taken for a whole one.
+        // Once the exchange is over, though, its connection may serve someone else, and a reset would close it.
+        Future<Void> answered = onward.response().compose(answer -> answer.end());
         context.addEndHandler(ended -> {
-            if (ended.failed()) {
+            if (ended.failed() && !(answered.isComplete() && request.isEnded())) {
                 onward.reset();
             }
         });

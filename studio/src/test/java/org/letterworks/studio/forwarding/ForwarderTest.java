@@ -23,6 +23,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -48,6 +50,14 @@ class ForwarderTest {
             server.createContext("/v1/datasets/broken", exchange -> {
                 begin(exchange, "half");
                 throw new IOException("asked for by the test");
+            });
+            Set<String> seen = ConcurrentHashMap.newKeySet();
+            server.createContext("/v1/datasets/dropped-once", exchange -> {
+                if (seen.add(exchange.getRequestMethod())) {
+                    exchange.close();
+                } else {
+                    echo(exchange);
+                }
             });
             server.start();
             String url = "http://127.0.0.1:" + server.getAddress().getPort();
@@ -89,6 +99,12 @@ class ForwarderTest {
                 .then()
                 .body(equalTo("POST /v1/datasets?name=a%26b 20000000 Bearer k"));
         given().get("/openapi/dataset").then().body(equalTo("GET /q/openapi 0 null"));
+    }
+
+    @Test
+    void aReadWhoseConnectionDropsIsRepeatedAndAWriteIsNot() {
+        given().get("/v1/datasets/dropped-once").then().statusCode(200);
+        given().post("/v1/datasets/dropped-once").then().statusCode(503);
     }
 
     @Test
