@@ -5,7 +5,7 @@ import { storedCredential } from '../access/credential.js';
 import { select } from '../widgets/fields.js';
 import { icon } from '../widgets/icons.js';
 import { fill, h } from './dom.js';
-import { LOCALES, loadMessages, locale, t } from './messages.js';
+import { LOCALES, chooseLocale, locale, t } from './messages.js';
 import { redraw } from './navigation.js';
 
 export function drawShell(/** @type {HTMLElement} */ main) {
@@ -29,7 +29,8 @@ function localeChooser() {
   const chooser = select(Object.entries(LOCALES), locale(), {
     'aria-label': t('shell.language'),
     'data-keeps-focus': 'locale',
-    onchange: () => loadMessages(chooser.value).then(redraw),
+    // If the bundle does not come, the menu goes back to the language that the page is still in.
+    onchange: () => chooseLocale(chooser.value).then(redraw, () => { chooser.value = locale(); }),
   });
   for (const option of chooser.options) option.lang = option.value;
   return h('div', { class: 'locale' }, icon('globe'), chooser);

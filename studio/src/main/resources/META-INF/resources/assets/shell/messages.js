@@ -14,13 +14,27 @@ let current = 'en';
 
 export const locale = () => current;
 
-/** Loads the given language and remembers it; with none given, the remembered one or else the browser's. */
-export async function loadMessages(/** @type {string | null} */ chosen = null) {
-  const wishes = [chosen, localStorage.getItem(STORED_LOCALE), ...navigator.languages.map((tag) => tag.split('-')[0])];
-  const code = wishes.find((wish) => wish && Object.hasOwn(LOCALES, wish)) ?? 'en';
-  bundle = await (await fetch(`/assets/messages/${code}.json`)).json();
+/** Loads the language that was chosen last, or else the browser's. */
+export async function loadMessages() {
+  const code = wanted();
+  const answer = await fetch(`/assets/messages/${code}.json`);
+  if (!answer.ok) throw new Error(`The bundle ${code} was answered with ${answer.status}`);
+  const loaded = await answer.json();
+  // Another language was chosen while this one was on its way.
+  if (code !== wanted()) return loadMessages();
+  bundle = loaded;
   current = document.documentElement.lang = code;
-  if (chosen) localStorage.setItem(STORED_LOCALE, code);
+}
+
+/** Remembers the choice before loading it, so that it holds even if the page is left or reloaded at once. */
+export function chooseLocale(/** @type {string} */ code) {
+  localStorage.setItem(STORED_LOCALE, code);
+  return loadMessages();
+}
+
+function wanted() {
+  const wishes = [localStorage.getItem(STORED_LOCALE), ...navigator.languages.map((tag) => tag.split('-')[0])];
+  return wishes.find((wish) => wish && Object.hasOwn(LOCALES, wish)) ?? 'en';
 }
 
 /**
