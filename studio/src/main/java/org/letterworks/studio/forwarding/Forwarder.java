@@ -19,6 +19,7 @@ import jakarta.inject.Singleton;
 import java.util.Locale;
 import java.util.Set;
 import org.eclipse.microprofile.config.Config;
+import org.jboss.logging.Logger;
 import org.letterworks.http.Problem;
 
 /**
@@ -27,6 +28,7 @@ import org.letterworks.http.Problem;
  */
 @Singleton
 class Forwarder {
+    private static final Logger LOG = Logger.getLogger(Forwarder.class);
     private static final int CONNECT_MILLIS = 5000;
 
     /** A stream of events holds a connection for as long as it lasts. */
@@ -85,9 +87,16 @@ class Forwarder {
         send(context, options)
                 .recover(fault -> mayRepeat(context) ? send(context, options) : Future.failedFuture(fault))
                 .onSuccess(answer -> relay(context, answer))
-                .onFailure(
-                        fault -> Problem.unavailable(upstream.label() + "-service does not answer just now. Try again.")
-                                .send(context));
+                .onFailure(fault -> giveUp(context, upstream, fault));
+    }
+
+    /** The log names neither path nor headers, which hold callers' text and keys. */
+    private static void giveUp(RoutingContext context, Upstream upstream, Throwable fault) {
+        if (!context.response().closed()) {
+            LOG.warnf("%s-service did not answer: %s", upstream.label(), fault);
+            Problem.unavailable(upstream.label() + "-service does not answer just now. Try again.")
+                    .send(context);
+        }
     }
 
     private Future<HttpClientResponse> send(RoutingContext context, RequestOptions options) {
