@@ -129,7 +129,7 @@ final class Cells {
         edit.trim(RowReason.LIST_MARKER, Cells::withoutMarker);
         edit.trim(
                 RowReason.ANNOTATION,
-                text -> text.contains("://") || Terms.MISSING.has(text)
+                text -> text.contains("://") || NoValue.isIn(text)
                         ? text
                         : ALTERNATIVE.matcher(text).replaceFirst(""));
         edit.trim(RowReason.PUNCTUATION, Cells::unpunctuated);

@@ -38,7 +38,7 @@ record ColumnProfile(
                 .filter(Objects::nonNull)
                 .toList();
         List<String> given =
-                values.stream().filter(value -> !Terms.MISSING.has(value)).toList();
+                values.stream().filter(value -> !NoValue.isIn(value)).toList();
         Terms role = Terms.roleOf(columns.name(index));
         return new ColumnProfile(
                 index,

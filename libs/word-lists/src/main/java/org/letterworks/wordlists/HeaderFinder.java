@@ -201,15 +201,10 @@ final class HeaderFinder {
     }
 
     private static boolean differs(String name, List<String> values) {
-        if (!Text.hasLetter(name) || Terms.MISSING.has(name) || values.isEmpty() || values.contains(name)) {
+        if (!Text.hasLetter(name) || NoValue.isIn(name) || values.isEmpty() || values.contains(name)) {
             return false;
         }
-        return Text.share(
-                                values.stream()
-                                        .filter(value -> !Terms.MISSING.has(value))
-                                        .toList(),
-                                Numbers::isNumber)
-                        >= 0.6
+        return Text.share(values.stream().filter(value -> !NoValue.isIn(value)).toList(), Numbers::isNumber) >= 0.6
                 || (Text.share(values, Terms.CLASSES::has) >= 0.9 && !Terms.CLASSES.has(name) && name.length() > 3)
                 || (values.size() > 1
                         && Text.share(values, value -> Text.hasLetter(value) && Text.script(value) != Text.script(name))

@@ -111,7 +111,7 @@ final class RowReader {
 
     private double number(String cell, Numbers numbers, Set<RowReason> changes) {
         double number = numbers.parse(cell);
-        if (Double.isNaN(number) && !cell.isEmpty() && !Terms.MISSING.has(cell)) {
+        if (Double.isNaN(number) && !cell.isEmpty() && !NoValue.isIn(cell)) {
             changes.add(RowReason.BAD_NUMBER);
         }
         return number;

@@ -8,7 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 
-/** A file with its encoding. Readers see every kind of line end as {@code \n}, and no byte order mark. A list that was copied with its Markdown code fence is {@code fenced}, and the fence reads as blank lines. */
+/**
+ * A file with its encoding. Readers see every kind of line end as {@code \n}, and no byte order mark. A list that was
+ * copied with its Markdown code fence is {@code fenced}, and the fence reads as blank lines.
+ */
 record TextFile(Path path, Charset charset, boolean fenced) {
 
     private static final int HEAD_CHARACTERS = 1 << 16;

@@ -21,9 +21,6 @@ final class TextFormats {
     private static final Pattern SEP_LINE = Pattern.compile("(?i)\"?sep=(.)\"?[,;\\t ]*");
     private static final Pattern MARKUP = Pattern.compile("(?i)\\s*<(\\?xml|!doctype|html|table|head|body|meta)\\b");
     private static final Pattern BRACKETS = Pattern.compile("\\([^()\\n]*\\)|&#?\\w{1,8};");
-    /** What a spreadsheet saves for a failed formula, in any language: #N/A, #DIV/0!, #ИМЯ?. */
-    private static final Pattern ERROR_CELL =
-            Pattern.compile("#(?:\\p{Lu}[\\p{Lu}/0]*[!?]|\\p{Lu}/\\p{Lu}|NV)(?=[,;\\t|]|$)");
 
     private TextFormats() {}
 
@@ -157,6 +154,6 @@ final class TextFormats {
         boolean hash = line.startsWith("#", start)
                 && !(start + 1 < line.length()
                         && (Character.isDigit(line.charAt(start + 1)) || ",;\t".indexOf(line.charAt(start + 1)) >= 0));
-        return (hash && !ERROR_CELL.matcher(line).lookingAt()) || line.startsWith("//", start);
+        return (hash && !NoValue.startsWithError(line)) || line.startsWith("//", start);
     }
 }

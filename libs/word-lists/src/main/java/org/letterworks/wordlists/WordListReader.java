@@ -125,7 +125,7 @@ public final class WordListReader {
 
     private static void requireNumbers(Layout layout, int column, String parameter) {
         List<String> values = layout.columns.values(column).stream()
-                .filter(value -> !Terms.MISSING.has(value))
+                .filter(value -> !NoValue.isIn(value))
                 .toList();
         if (Text.share(values, value -> !Numbers.isNumber(value)) > 0.5) {
             String example = values.stream()

@@ -130,7 +130,7 @@ final class XlsWorkbook implements Workbook {
                 return NumberToTextConverter.toText(formula.getValue());
             } else if (record instanceof BoolErrRecord value) {
                 // A spreadsheet turns the typed words "true" and "false" into values.
-                return value.isBoolean() ? String.valueOf(value.getBooleanValue()) : "#ERROR";
+                return value.isBoolean() ? String.valueOf(value.getBooleanValue()) : NoValue.ERROR;
             }
             return null;
         }

@@ -167,7 +167,7 @@ final class XlsxWorkbook implements Workbook {
                 case "s" -> strings.get(index(text.strip(), 0, Integer::parseInt));
                 // A spreadsheet turns the typed words "true" and "false" into values.
                 case "b" -> String.valueOf(text.equals("1"));
-                case "e" -> "#ERROR";
+                case "e" -> NoValue.ERROR;
                 default -> text;
             };
         }
