@@ -21,7 +21,10 @@ import org.letterworks.service.running.Loop;
 @Singleton
 class Workers {
     private static final Logger LOG = Logger.getLogger(Workers.class);
-    /** Only other replicas' jobs wait for this: a job that is stored or ended here wakes the workers at once. */
+    /**
+     * A job that is stored or ended here wakes the workers at once. Other replicas' jobs, delayed retries and lapsed
+     * leases wait for this.
+     */
     private static final Duration POLL = Duration.ofSeconds(1);
 
     private static final Duration HEARTBEAT = Duration.ofMillis(500);
