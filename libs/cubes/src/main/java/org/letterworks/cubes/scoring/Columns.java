@@ -3,7 +3,10 @@ package org.letterworks.cubes.scoring;
 import java.util.Arrays;
 import java.util.List;
 
-/** Readings turned on their side: for each position and shape, a bit for each word that has that shape there. */
+/**
+ * Readings turned on their side: for each position and shape, a bit for each word that has that shape there. With the
+ * longest words first, the work on a late position stops where the words that have it end.
+ */
 final class Columns {
     /** The most words in a bit set. More are split, so that the tables of one batch stay in the processor's cache. */
     static final int MAX_WORDS = 8192;
@@ -13,6 +16,7 @@ final class Columns {
 
     private final long[][][] bits;
     private final long[][] endedBy;
+    private final int[] reach;
     private final int size;
 
     Columns(List<int[]> readings, int shapeCount) {
@@ -20,6 +24,7 @@ final class Columns {
         size = (readings.size() + Long.SIZE - 1) / Long.SIZE;
         bits = new long[length][shapeCount][];
         endedBy = new long[length + 1][];
+        reach = new int[length];
         Arrays.stream(bits).forEach(column -> Arrays.fill(column, NONE));
         Arrays.fill(endedBy, NONE);
         for (int word = 0; word < readings.size(); word++) {
@@ -27,6 +32,7 @@ final class Columns {
             for (int position = 0; position <= length; position++) {
                 if (position < reading.length) {
                     set(bits[position], reading[position], word);
+                    reach[position] = word / Long.SIZE + 1;
                 } else {
                     set(endedBy, position, word);
                 }
@@ -42,6 +48,16 @@ final class Columns {
     /** The number of longs in a bit set. */
     int size() {
         return size;
+    }
+
+    /** How many longs, from the first, hold all the words that have this position. */
+    int reach(int position) {
+        return reach[position];
+    }
+
+    /** A bit set for each position. Nothing is written past a position's {@link #reach}, so that part stays empty. */
+    long[][] newSets() {
+        return new long[bits.length][size];
     }
 
     /** The words too short to have this position. */
@@ -61,14 +77,15 @@ final class Columns {
                     face(column, cube, 3),
                     face(column, cube, 4),
                     face(column, cube, 5),
-                    size);
+                    reach[position]);
         }
     }
 
     /** For each position, writes the bit set of {@code shown} with the words of two shapes flipped. */
     void flip(long[][] shown, int shape, int otherShape, long[][] out) {
         for (int position = 0; position < bits.length; position++) {
-            Bits.flip(out[position], shown[position], bits[position][shape], bits[position][otherShape], size);
+            long[][] column = bits[position];
+            Bits.flip(out[position], shown[position], column[shape], column[otherShape], reach[position]);
         }
     }
 

@@ -22,8 +22,8 @@ public final class Scorer {
         List<Columns> all =
                 batches.stream().flatMap(batch -> batch.readings().stream()).toList();
         covered = new long[all.stream().mapToInt(Columns::size).max().orElse(0)];
-        SubsetTable.Scratch scratch = new SubsetTable.Scratch(
-                all.stream().mapToInt(Columns::length).max().orElse(0), covered.length);
+        int longest = all.stream().mapToInt(Columns::length).max().orElse(0);
+        long[][] scratch = new long[1 << longest][covered.length];
         tables = batches.stream()
                 .map(batch -> batch.readings().stream()
                         .map(columns -> new SubsetTable(columns, scratch))

@@ -9,11 +9,13 @@ import java.util.Arrays;
 final class ShownCube {
     private final Columns columns;
     private final long[][] shown;
+    private final long[][] scratch;
     private int[] kept = {};
 
     ShownCube(Columns columns) {
         this.columns = columns;
-        shown = new long[columns.length()][columns.size()];
+        shown = columns.newSets();
+        scratch = columns.newSets();
     }
 
     void keep(int[] cube) {
@@ -23,8 +25,8 @@ final class ShownCube {
         }
     }
 
-    /** The bit sets of any cube, which are either the kept ones or written to {@code scratch}. */
-    long[][] of(int[] cube, long[][] scratch) {
+    /** The bit sets of any cube, which hold until the next call. */
+    long[][] of(int[] cube) {
         int changed = Arrays.mismatch(cube, kept);
         if (changed < 0) {
             return shown;

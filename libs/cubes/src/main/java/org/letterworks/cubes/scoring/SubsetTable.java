@@ -2,8 +2,6 @@ package org.letterworks.cubes.scoring;
 
 import static org.letterworks.cubes.scoring.Columns.NONE;
 
-import java.util.Arrays;
-
 /**
  * Matches many words at once, by a dynamic programme over the subsets of positions.
  *
@@ -14,62 +12,27 @@ import java.util.Arrays;
  * {@code L * L / 2} passes.
  */
 final class SubsetTable {
-    /** Bit sets that no table keeps between calls, shared by the tables of one thread. */
-    static final class Scratch {
-        private final long[][] subsets;
-        private final long[][] first;
-        private final long[][] second;
-
-        Scratch(int length, int size) {
-            subsets = new long[1 << length][size];
-            first = new long[length][size];
-            second = new long[length][size];
-        }
-    }
-
     private final Columns columns;
-    private final int length;
-    private final int size;
-    private final long[][] withNoCubes;
-    /** Where each subset is written. Until it is, the table points at its entry in {@link #withNoCubes}. */
-    private final long[][] storage;
-
-    private final long[][] table;
-    private final long[][] first;
-    private final long[][] second;
+    private final long[][] scratch;
     private final ShownCube keptOne;
     private final ShownCube keptOther;
+    private FillPlan plan;
 
-    SubsetTable(Columns columns, Scratch scratch) {
+    /** @param scratch a bit set for each subset, shared by the tables of one thread for what none of them keeps */
+    SubsetTable(Columns columns, long[][] scratch) {
         this.columns = columns;
-        length = columns.length();
-        size = columns.size();
-        first = scratch.first;
-        second = scratch.second;
+        this.scratch = scratch;
         keptOne = new ShownCube(columns);
         keptOther = new ShownCube(columns);
-        table = new long[1 << length][];
-        withNoCubes = new long[table.length][];
-        storage = new long[table.length][];
-        Arrays.setAll(withNoCubes, subset -> columns.endedBy(Math.min(length, Integer.numberOfTrailingZeros(subset))));
-        Arrays.setAll(
-                storage, subset -> Integer.bitCount(subset) >= length - 2 ? new long[size] : scratch.subsets[subset]);
+        plan = new FillPlan(columns, scratch, 0);
     }
 
     /** Fills the table for the first {@code count} cubes. */
     void fill(int[][] cubes, int count) {
-        System.arraycopy(withNoCubes, 0, table, 0, table.length);
-        for (int cube = 0; cube < count; cube++) {
-            columns.shownBy(cubes[cube], first);
-            // A smaller subset could not be completed by the cubes still to come.
-            int smallest = length - 2 - (count - cube - 1);
-            // Downwards, so that each subset reads its own subsets as they were before this cube.
-            for (int subset = table.length - 1; subset > 0; subset--) {
-                if (Integer.bitCount(subset) >= smallest) {
-                    extend(subset);
-                }
-            }
+        if (plan.cubeCount() != count) {
+            plan = new FillPlan(columns, scratch, count);
         }
+        plan.run(cubes);
     }
 
     /** Makes two last cubes that differ from these in a face each cheap to {@link #complete} with. */
@@ -80,43 +43,23 @@ final class SubsetTable {
 
     /** Writes to {@code out} the words of {@code known}, and those that the table's cubes spell with two more. */
     void complete(int[] one, int[] other, long[] known, long[] out) {
+        long[][] table = plan.table();
         int all = table.length - 1;
-        long[][] a = keptOne.of(one, first);
-        long[][] b = keptOther.of(other, second);
-        Bits.union(out, known, table[all], size);
-        for (int p = 0; p < length; p++) {
+        long[][] a = keptOne.of(one);
+        long[][] b = keptOther.of(other);
+        Bits.union(out, known, table[all], columns.size());
+        for (int p = 0; p < columns.length(); p++) {
+            int reach = columns.reach(p);
             long[] lackingOne = table[all ^ (1 << p)];
             if (lackingOne != NONE) {
-                Bits.addEither(out, lackingOne, a[p], b[p], size);
+                Bits.addEither(out, lackingOne, a[p], b[p], reach);
             }
             for (int q = 0; q < p; q++) {
                 long[] lackingTwo = table[all ^ (1 << p) ^ (1 << q)];
                 if (lackingTwo != NONE) {
-                    Bits.addEitherPair(out, lackingTwo, a[p], b[q], a[q], b[p], size);
+                    Bits.addEitherPair(out, lackingTwo, a[p], b[q], a[q], b[p], reach);
                 }
             }
-        }
-    }
-
-    /** Takes the positions two at a time, since a pass costs about the same for one or two. */
-    private void extend(int subset) {
-        long[] out = storage[subset];
-        int waiting = -1;
-        for (int rest = subset; rest != 0; rest &= rest - 1) {
-            int p = Integer.numberOfTrailingZeros(rest);
-            long[] without = table[subset ^ (1 << p)];
-            if (without != NONE && waiting < 0) {
-                waiting = p;
-            } else if (without != NONE) {
-                Bits.addBoth(
-                        out, table[subset], without, first[p], table[subset ^ (1 << waiting)], first[waiting], size);
-                table[subset] = out;
-                waiting = -1;
-            }
-        }
-        if (waiting >= 0) {
-            Bits.addBoth(out, table[subset], table[subset ^ (1 << waiting)], first[waiting], size);
-            table[subset] = out;
         }
     }
 }

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 /**
  * Demands laid out for scoring. Immutable: each thread takes a {@link Scorer} of its own from the same tables.
  *
- * <p>Going from the longest words to the shortest, each length takes the cheapest of three ways: it joins the batch of
- * the longer words, starts a batch of its own, or is matched word by word.
+ * <p>The longest words are matched one by one, down to the first length that has words enough to pay for a table. That
+ * length and all shorter ones go into batches, the longest words first.
  */
 public final class WordTables {
     /** Words with equally many readings. The same bit stands for the same word in all columns. */
@@ -55,24 +55,16 @@ public final class WordTables {
     }
 
     private void arrange(NavigableMap<Integer, List<Word>> byLength, int matchingCost) {
-        List<Word> open = new ArrayList<>();
-        int openLength = 0;
-        for (int length : byLength.descendingKeySet()) {
-            List<Word> words = byLength.getOrDefault(length, List.of());
-            double longs = words.size() / (double) Long.SIZE;
-            double joined = open.isEmpty() ? Double.MAX_VALUE : passes(openLength) * longs;
-            double alone = length > LONGEST_BATCHED ? Double.MAX_VALUE : passes(length) * (START_COST + longs);
-            if ((double) matchingCost * words.size() < Math.min(joined, alone)) {
+        List<Word> batched = new ArrayList<>();
+        byLength.descendingMap().forEach((length, words) -> {
+            double tableCost = passes(length) * (START_COST + words.size() / (double) Long.SIZE);
+            if (batched.isEmpty() && (length > LONGEST_BATCHED || (double) matchingCost * words.size() < tableCost)) {
                 words.forEach(word -> loose.put(word.demand(), word.weight()));
-                continue;
+            } else {
+                words.stream().sorted(Comparator.comparingLong(Word::weight)).forEach(batched::add);
             }
-            if (alone < joined) {
-                close(open);
-                openLength = length;
-            }
-            open.addAll(words);
-        }
-        close(open);
+        });
+        split(batched);
     }
 
     /** The passes for one step of a search, with its share of filling the table. */
@@ -81,8 +73,7 @@ public final class WordTables {
     }
 
     /** Makes batches of about equal size from the words, and empties the list. */
-    private void close(List<Word> words) {
-        words.sort(Comparator.comparingLong(Word::weight));
+    private void split(List<Word> words) {
         for (int parts = (words.size() + Columns.MAX_WORDS - 1) / Columns.MAX_WORDS; parts > 0; parts--) {
             List<Word> part = words.subList(words.size() - words.size() / parts, words.size());
             List<Columns> readings = IntStream.range(0, part.get(0).demand().readings().length)
