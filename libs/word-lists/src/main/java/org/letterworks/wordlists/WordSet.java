@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -37,7 +38,9 @@ final class WordSet {
     }
 
     private final ImportLimits limits;
-    private final Map<String, Entry> entries = new HashMap<>();
+    /** In the order of the file, which is often the final one, so that sorting has little to do. */
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+
     private final Map<String, String> classes = new HashMap<>();
     private long glossCharacters;
     private int added;
