@@ -26,6 +26,7 @@
     <module>studio</module>
     <module>deploy/local</module>
     <module>deploy/release</module>
+    <module>deploy/tests</module>
     <module>benchmarks</module>
     <module>system-tests</module>
   </modules>

@@ -54,19 +54,14 @@
       <artifactId>local</artifactId>
       <scope>test</scope>
     </dependency>
-    <!-- For the fault run and the driver of the start script. -->
+    <!-- For the fault run. -->
     <dependency>
       <groupId>org.letterworks</groupId>
       <artifactId>benchmarks</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.awaitility</groupId>
-      <artifactId>awaitility</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <!-- Orders the build: these tests run the packaged services and the archive. -->
+    <!-- Orders the build: these tests run the packaged services. -->
     <dependency>
       <groupId>org.letterworks</groupId>
       <artifactId>release</artifactId>
@@ -93,10 +88,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <systemPropertyVariables>
-            <letterworks.version>${project.version}</letterworks.version>
-          </systemPropertyVariables>
-          <!-- The tests start the services dozens of times, and none lives long enough for C2 to pay. -->
+          <!-- The tests start the services again and again, and none lives long enough for C2 to pay. -->
           <environmentVariables>
             <LETTERWORKS_JVM_FLAGS>-XX:TieredStopAtLevel=1 -XX:-UseG1GC -XX:+UseSerialGC</LETTERWORKS_JVM_FLAGS>
           </environmentVariables>

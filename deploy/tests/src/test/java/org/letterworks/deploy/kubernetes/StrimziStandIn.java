@@ -1,8 +1,8 @@
-package org.letterworks.system.kubernetes;
+package org.letterworks.deploy.kubernetes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.letterworks.system.kubernetes.Manifests.items;
-import static org.letterworks.system.kubernetes.Manifests.name;
+import static org.letterworks.deploy.kubernetes.Manifests.items;
+import static org.letterworks.deploy.kubernetes.Manifests.name;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;

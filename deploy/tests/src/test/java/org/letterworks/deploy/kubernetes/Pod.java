@@ -1,7 +1,7 @@
-package org.letterworks.system.kubernetes;
+package org.letterworks.deploy.kubernetes;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.letterworks.system.kubernetes.Manifests.items;
+import static org.letterworks.deploy.kubernetes.Manifests.items;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package org.letterworks.system.kubernetes;
+package org.letterworks.deploy.kubernetes;
 
 import static org.awaitility.Awaitility.await;
 

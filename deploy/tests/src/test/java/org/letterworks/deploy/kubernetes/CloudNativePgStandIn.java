@@ -1,7 +1,7 @@
-package org.letterworks.system.kubernetes;
+package org.letterworks.deploy.kubernetes;
 
-import static org.letterworks.system.kubernetes.Manifests.items;
-import static org.letterworks.system.kubernetes.Manifests.name;
+import static org.letterworks.deploy.kubernetes.Manifests.items;
+import static org.letterworks.deploy.kubernetes.Manifests.name;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;

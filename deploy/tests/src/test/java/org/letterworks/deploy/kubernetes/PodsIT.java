@@ -1,11 +1,11 @@
-package org.letterworks.system.kubernetes;
+package org.letterworks.deploy.kubernetes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
-import static org.letterworks.system.kubernetes.Manifests.items;
-import static org.letterworks.system.kubernetes.Manifests.name;
+import static org.letterworks.deploy.kubernetes.Manifests.items;
+import static org.letterworks.deploy.kubernetes.Manifests.name;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
@@ -66,7 +66,7 @@ class PodsIT {
     }
 
     @ParameterizedTest
-    @MethodSource("org.letterworks.system.kubernetes.Manifests#overlays")
+    @MethodSource("org.letterworks.deploy.kubernetes.Manifests#overlays")
     void thePodsPassTheirProbesAndDoTheirWork(String overlay) throws Exception {
         manifests = Manifests.render(overlay);
         Programs.Result secrets = Manifests.newSecrets();

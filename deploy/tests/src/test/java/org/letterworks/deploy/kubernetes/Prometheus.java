@@ -1,4 +1,4 @@
-package org.letterworks.system.kubernetes;
+package org.letterworks.deploy.kubernetes;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

@@ -1,4 +1,4 @@
-package org.letterworks.system.runner;
+package org.letterworks.deploy.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.letterworks.system.kubernetes;
+package org.letterworks.deploy.kubernetes;
 
 import java.io.IOException;
 import java.nio.file.Files;

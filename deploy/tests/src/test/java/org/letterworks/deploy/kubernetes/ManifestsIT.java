@@ -1,8 +1,8 @@
-package org.letterworks.system.kubernetes;
+package org.letterworks.deploy.kubernetes;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.letterworks.system.kubernetes.Manifests.items;
-import static org.letterworks.system.kubernetes.Manifests.name;
+import static org.letterworks.deploy.kubernetes.Manifests.items;
+import static org.letterworks.deploy.kubernetes.Manifests.name;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -29,7 +29,7 @@ class ManifestsIT {
     }
 
     @ParameterizedTest
-    @MethodSource("org.letterworks.system.kubernetes.ApiServerIT#folders")
+    @MethodSource("org.letterworks.deploy.kubernetes.ApiServerIT#folders")
     void eachDeploymentHasOneAutoscalerAndOneBudgetAndNoSecretIsRendered(String folder) throws Exception {
         Manifests manifests = Manifests.render(folder);
         List<JsonNode> deployments = manifests.all("Deployment");
