@@ -3,15 +3,17 @@ package org.letterworks.cubes.design;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import org.letterworks.cubes.scoring.Pressure;
 import org.letterworks.cubes.scoring.Scorer;
 
 /**
  * One run of simulated annealing.
  *
- * <p>It picks two cubes, fixes the rest, and tries a few dozen changes to those two before it picks again. The
+ * <p>It picks two cubes, fixes the rest, and tries a dozen or so changes to those two before it picks again. The
  * temperature is steered so that a set share of worse changes is accepted, falling over the run; so no constant depends
  * on the size of the list or the scale of its weights. A fault in the required or forbidden words has a price, which
- * rises while the cubes have faults and falls while they have none.
+ * rises while the cubes have faults and falls while they have none. Until the quench, words that stay missed are
+ * under {@link Pressure}.
  */
 final class Annealing {
     /** The share of worse changes to accept, at the start and at the end of the steering. */
@@ -28,15 +30,20 @@ final class Annealing {
     private static final double PRICE_FALL = 30;
     private static final int SMALLEST_CORE = 7;
     private static final int LARGEST_CORE = 10;
-    private static final int STEPS_PER_PAIR = 40;
+    private static final int STEPS_PER_PAIR = 16;
+    private static final int PAIRS_PER_RAISE = 60;
+    /** A loss of this many times the temperature is never accepted. */
+    private static final int HOPELESS = 20;
+
     private static final int SWAP_PERCENT = 60;
-    private static final int REPLACE_PERCENT = 20;
+    private static final int REPLACE_PERCENT = 10;
     private static final int TRIES_PER_STEP = 16;
     private static final int[] NO_CUBE = {};
 
     private final Task task;
     private final Frame frame;
     private final Scorer scorer;
+    private final Pressure pressure;
     private final Obligations obligations;
     private final SplittableRandom random;
     private final Layout layout;
@@ -47,6 +54,7 @@ final class Annealing {
     private final int core;
 
     private long score;
+    private double pressed;
     private int faults;
     private Candidate best;
     private double temperature;
@@ -59,6 +67,7 @@ final class Annealing {
         this.task = task;
         this.scorer = scorer;
         this.random = random;
+        pressure = scorer.pressure();
         frame = task.frame;
         obligations = new Obligations(frame.brief);
         int designed = frame.cubeCount - frame.firstDesigned;
@@ -82,13 +91,16 @@ final class Annealing {
     Candidate run(long steps, long goal, DoubleSupplier timeUsed, Consumer<Candidate> improved) {
         int designed = frame.cubeCount - frame.firstDesigned;
         double before = 0;
-        while (designed > 0 && !best.reaches(goal)) {
+        for (long pairs = 1; designed > 0 && !best.reaches(goal); pairs++) {
             double progress = Math.max(taken / (double) steps, timeUsed.getAsDouble());
             if (progress >= 1) {
                 break;
             }
             steer(before, progress);
             before = progress;
+            if (pairs % PAIRS_PER_RAISE == 0) {
+                press(progress);
+            }
             int open = progress < 0.5 ? core : designed;
             int one = random.nextInt(open);
             int other = open == 1 ? one : (one + 1 + random.nextInt(open - 1)) % open;
@@ -119,6 +131,17 @@ final class Annealing {
         faultPrice = Math.max(temperature, Math.min(faultPrice, 4.0 * task.bound + 100));
     }
 
+    private void press(double progress) {
+        if (progress < QUENCH_FROM) {
+            // The latest scoring may be of a change that was undone.
+            scorer.score(layout.shapes());
+            pressure.raise();
+        } else {
+            pressure.release();
+        }
+        pressed = pressure.cost();
+    }
+
     private void visit(int one, int other, long steps) {
         int[][] shapes = layout.shapes();
         int[] first = shapes[one];
@@ -135,11 +158,14 @@ final class Annealing {
             if (best.isBeatenBy(newFaults, newScore)) {
                 best = new Candidate(layout.snapshot(), newFaults, newScore);
             }
-            double loss = score - newScore + faultPrice * (newFaults - faults);
+            double loss = score - newScore + faultPrice * (newFaults - faults) - pressed;
+            double newPressed = loss < HOPELESS * temperature ? pressure.cost() : 0;
+            loss += newPressed;
             if (loss <= 0 || tolerates(loss)) {
                 layout.keep();
                 scorer.expectNear(first, second);
                 score = newScore;
+                pressed = newPressed;
                 faults = newFaults;
             } else {
                 layout.undo();
@@ -148,7 +174,7 @@ final class Annealing {
     }
 
     private boolean tolerates(double loss) {
-        boolean accepted = loss < 20 * temperature && random.nextDouble() < StrictMath.exp(-loss / temperature);
+        boolean accepted = loss < HOPELESS * temperature && random.nextDouble() < StrictMath.exp(-loss / temperature);
         temperature *= 1 + gain * (accepted ? acceptance - 1 : acceptance);
         return accepted;
     }

@@ -1,6 +1,7 @@
 package org.letterworks.cubes.scoring;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.letterworks.cubes.spelling.Faces;
 
 /**
@@ -14,16 +15,19 @@ public final class Scorer {
     private final SubsetTable[][] tables;
     private final Tally[] tallies;
     private final LooseWords loose;
-    private final long[] covered;
+    private final long[][] covered;
     private final int[][] fixed = new int[Faces.MAX_CUBES][];
 
     Scorer(List<WordTables.Batch> batches, LooseWords loose) {
         this.loose = loose;
         List<Columns> all =
                 batches.stream().flatMap(batch -> batch.readings().stream()).toList();
-        covered = new long[all.stream().mapToInt(Columns::size).max().orElse(0)];
+        covered = batches.stream()
+                .map(batch -> new long[batch.readings().get(0).size()])
+                .toArray(long[][]::new);
         int longest = all.stream().mapToInt(Columns::length).max().orElse(0);
-        long[][] scratch = new long[1 << longest][covered.length];
+        long[][] scratch = new long[1 << longest]
+                [all.stream().mapToInt(Columns::size).max().orElse(0)];
         tables = batches.stream()
                 .map(batch -> batch.readings().stream()
                         .map(columns -> new SubsetTable(columns, scratch))
@@ -70,11 +74,18 @@ public final class Scorer {
         for (int batch = 0; batch < tables.length; batch++) {
             long[] known = Columns.NONE;
             for (SubsetTable reading : tables[batch]) {
-                reading.complete(one, other, known, covered);
-                known = covered;
+                reading.complete(one, other, known, covered[batch]);
+                known = covered[batch];
             }
-            score += tallies[batch].of(covered);
+            score += tallies[batch].of(covered[batch]);
         }
         return score;
+    }
+
+    /** A new pressure, with no extra weight yet, that follows this scorer. */
+    public Pressure pressure() {
+        return new Pressure(IntStream.range(0, covered.length)
+                .mapToObj(batch -> new Pressure.Words(covered[batch], tallies[batch].weights()))
+                .toList());
     }
 }

@@ -13,7 +13,10 @@ final class Tally {
     /** Triples: the index of a long, a mask of its words, and what each of them adds. */
     private final long[] terms;
 
+    private final long[] weights;
+
     Tally(long[] weights) {
+        this.weights = weights;
         LongStream.Builder found = LongStream.builder();
         for (int start = 0; start < weights.length; start += Long.SIZE) {
             long[] block = Arrays.copyOfRange(weights, start, Math.min(weights.length, start + Long.SIZE));
@@ -30,6 +33,10 @@ final class Tally {
             }
         }
         terms = found.build().toArray();
+    }
+
+    long[] weights() {
+        return weights;
     }
 
     long of(long[] words) {
