@@ -71,12 +71,14 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
         provoked.add(status);
     }
 
-    /** Opens a path, and signs in on the form that stands in for it. */
+    /** Opens a path, signs in on the form that stands in for it, and waits for its view. */
     void signIn(String path, ApiKey key) {
         page.navigate(path);
         field("Access key or token").fill(key.secret());
         button("Sign in").click();
         assertThat(button("Sign out")).isVisible();
+        // On a slow machine the header comes before the view.
+        assertThat(page.locator("main > .waiting")).hasCount(0);
     }
 
     Locator field(String label) {
