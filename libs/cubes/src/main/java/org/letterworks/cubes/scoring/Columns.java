@@ -17,10 +17,12 @@ final class Columns {
     private final long[][][] bits;
     private final long[][] endedBy;
     private final int[] reach;
+    private final int shortest;
     private final int size;
 
     Columns(List<int[]> readings, int shapeCount) {
         int length = readings.stream().mapToInt(reading -> reading.length).max().orElseThrow();
+        shortest = readings.stream().mapToInt(reading -> reading.length).min().orElseThrow();
         size = (readings.size() + Long.SIZE - 1) / Long.SIZE;
         bits = new long[length][shapeCount][];
         endedBy = new long[length + 1][];
@@ -43,6 +45,10 @@ final class Columns {
     /** The length of the longest reading. */
     int length() {
         return bits.length;
+    }
+
+    int shortest() {
+        return shortest;
     }
 
     /** The number of longs in a bit set. */

@@ -1,6 +1,7 @@
 package org.letterworks.cubes.scoring;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.letterworks.cubes.spelling.Faces;
 
@@ -18,7 +19,7 @@ public final class Scorer {
     private final long[][] covered;
     private final int[][] fixed = new int[Faces.MAX_CUBES][];
 
-    Scorer(List<WordTables.Batch> batches, LooseWords loose) {
+    Scorer(List<WordTables.Batch> batches, LooseWords loose, Function<FillPlan.Key, FillPlan> plans) {
         this.loose = loose;
         List<Columns> all =
                 batches.stream().flatMap(batch -> batch.readings().stream()).toList();
@@ -26,11 +27,11 @@ public final class Scorer {
                 .map(batch -> new long[batch.readings().get(0).size()])
                 .toArray(long[][]::new);
         int longest = all.stream().mapToInt(Columns::length).max().orElse(0);
-        long[][] scratch = new long[1 << longest]
-                [all.stream().mapToInt(Columns::size).max().orElse(0)];
+        int widest = all.stream().mapToInt(Columns::size).max().orElse(0);
+        long[][] scratch = new long[1 << longest][widest];
         tables = batches.stream()
                 .map(batch -> batch.readings().stream()
-                        .map(columns -> new SubsetTable(columns, scratch))
+                        .map(columns -> new SubsetTable(columns, scratch, plans))
                         .toArray(SubsetTable[]::new))
                 .toArray(SubsetTable[][]::new);
         tallies = batches.stream().map(WordTables.Batch::tally).toArray(Tally[]::new);

@@ -2,6 +2,9 @@ package org.letterworks.cubes.scoring;
 
 import static org.letterworks.cubes.scoring.Columns.NONE;
 
+import java.util.Arrays;
+import java.util.function.Function;
+
 /**
  * Matches many words at once, by a dynamic programme over the subsets of positions.
  *
@@ -13,26 +16,32 @@ import static org.letterworks.cubes.scoring.Columns.NONE;
  */
 final class SubsetTable {
     private final Columns columns;
-    private final long[][] scratch;
+    private final Function<FillPlan.Key, FillPlan> plans;
+    private final long[][] sets;
+    private final long[][] shown;
+    private final long[][] table;
     private final ShownCube keptOne;
     private final ShownCube keptOther;
     private FillPlan plan;
 
     /** @param scratch a bit set for each subset, shared by the tables of one thread for what none of them keeps */
-    SubsetTable(Columns columns, long[][] scratch) {
+    SubsetTable(Columns columns, long[][] scratch, Function<FillPlan.Key, FillPlan> plans) {
         this.columns = columns;
-        this.scratch = scratch;
+        this.plans = plans;
+        sets = FillPlan.setsFor(columns, scratch);
+        shown = columns.newSets();
+        table = new long[1 << columns.length()][];
         keptOne = new ShownCube(columns);
         keptOther = new ShownCube(columns);
-        plan = new FillPlan(columns, scratch, 0);
+        plan = arrangeFor(0);
     }
 
     /** Fills the table for the first {@code count} cubes. */
     void fill(int[][] cubes, int count) {
         if (plan.cubeCount() != count) {
-            plan = new FillPlan(columns, scratch, count);
+            plan = arrangeFor(count);
         }
-        plan.run(cubes);
+        plan.run(cubes, columns, sets, shown);
     }
 
     /** Makes two last cubes that differ from these in a face each cheap to {@link #complete} with. */
@@ -43,7 +52,6 @@ final class SubsetTable {
 
     /** Writes to {@code out} the words of {@code known}, and those that the table's cubes spell with two more. */
     void complete(int[] one, int[] other, long[] known, long[] out) {
-        long[][] table = plan.table();
         int all = table.length - 1;
         long[][] a = keptOne.of(one);
         long[][] b = keptOther.of(other);
@@ -61,5 +69,11 @@ final class SubsetTable {
                 }
             }
         }
+    }
+
+    private FillPlan arrangeFor(int count) {
+        FillPlan chosen = plans.apply(new FillPlan.Key(columns.shortest(), columns.length(), count));
+        Arrays.setAll(table, subset -> sets[chosen.slotOf(subset)]);
+        return chosen;
     }
 }

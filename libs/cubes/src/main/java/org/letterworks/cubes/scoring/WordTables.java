@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * Demands laid out for scoring. Immutable: each thread takes a {@link Scorer} of its own from the same tables.
+ * Demands laid out for scoring. Safe to share: each thread takes a {@link Scorer} of its own from the same tables.
  *
  * <p>The longest words are matched one by one, down to the first length that has words enough to pay for a table. That
  * length and all shorter ones go into batches, the longest words first.
@@ -30,6 +31,7 @@ public final class WordTables {
 
     private final List<Batch> batches = new ArrayList<>();
     private final Map<Demand, Long> loose = new LinkedHashMap<>();
+    private final Map<FillPlan.Key, FillPlan> plans = new ConcurrentHashMap<>();
     private final int shapeCount;
 
     public WordTables(Demands demands) {
@@ -51,7 +53,7 @@ public final class WordTables {
     }
 
     public Scorer scorer() {
-        return new Scorer(batches, new LooseWords(loose, shapeCount));
+        return new Scorer(batches, new LooseWords(loose, shapeCount), key -> plans.computeIfAbsent(key, FillPlan::new));
     }
 
     private void arrange(NavigableMap<Integer, List<Word>> byLength, int matchingCost) {
