@@ -30,6 +30,7 @@ import org.letterworks.http.Problem;
 class Forwarder {
     private static final Logger LOG = Logger.getLogger(Forwarder.class);
     private static final int CONNECT_MILLIS = 5000;
+    private static final int DRAIN_MILLIS = 1000;
 
     /** A stream of events holds a connection for as long as it lasts. */
     private static final int CONNECTIONS = 2000;
@@ -117,12 +118,10 @@ class Forwarder {
 
     private static void sendBody(RoutingContext context, HttpClientRequest onward) {
         HttpServerRequest request = context.request();
-        // A caller who hangs up must not leave a stream open, nor half an upload taken for a whole one.
-        // Once the exchange is over, though, its connection may serve someone else, and a reset would close it.
         Future<Void> answered = onward.response().compose(answer -> answer.end());
         context.addEndHandler(ended -> {
-            if (ended.failed() && !(answered.isComplete() && request.isEnded())) {
-                onward.reset();
+            if (ended.failed()) {
+                abandon(context, onward, answered);
             }
         });
         onward.exceptionHandler(reportedByTheResponse -> {});
@@ -138,12 +137,34 @@ class Forwarder {
         request.pipe().endOnFailure(false).to(onward).onFailure(fault -> request.resume());
     }
 
+    /**
+     * A caller who hangs up must not leave a stream open, nor half an upload taken for a whole one. But callers often
+     * hang up just as the answer ends, and its connection is back in the pool before this thread hears of that. A reset
+     * would then close it under someone else's request. So an answer is drained, and reset only if it goes on.
+     */
+    private static void abandon(RoutingContext context, HttpClientRequest onward, Future<Void> answered) {
+        if (!context.request().isEnded()) {
+            onward.reset();
+        } else if (!answered.isComplete()) {
+            onward.response().onSuccess(answer -> answer.handler(null).resume());
+            context.vertx().setTimer(DRAIN_MILLIS, timer -> {
+                if (!answered.isComplete()) {
+                    onward.reset();
+                }
+            });
+        }
+    }
+
     private static void relay(RoutingContext context, HttpClientResponse answer) {
         HttpServerResponse response = context.response();
         response.setStatusCode(answer.statusCode()).headers().addAll(endToEnd(answer.headers()));
         response.setChunked(answer.headers().contains(HttpHeaders.TRANSFER_ENCODING));
         // An answer that breaks off must break off for the caller too, not end as if it were whole.
-        answer.pipe().endOnFailure(false).to(response).onFailure(fault -> response.reset());
+        answer.pipe().endOnFailure(false).to(response).onFailure(fault -> {
+            // A response that was reset here no longer reports that its caller has gone.
+            abandon(context, answer.request(), answer.end());
+            response.reset();
+        });
     }
 
     private static MultiMap endToEnd(MultiMap headers) {

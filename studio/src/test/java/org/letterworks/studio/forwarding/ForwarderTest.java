@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -47,6 +48,12 @@ class ForwarderTest {
             server.createContext("/", EchoingService::echo);
             server.createContext("/v1/designs", HttpExchange::close);
             server.createContext("/v1/datasets/endless", exchange -> begin(exchange, "data: first\n\n"));
+            server.createContext("/v1/datasets/ticking", exchange -> {
+                begin(exchange, "data: first\n\n");
+                while (true) {
+                    exchange.getResponseBody().write(new byte[1024]);
+                }
+            });
             server.createContext("/v1/datasets/broken", exchange -> {
                 begin(exchange, "half");
                 throw new IOException("asked for by the test");
@@ -125,6 +132,20 @@ class ForwarderTest {
                 .body()) {
             assertThat(lines.findFirst()).contains("data: first");
         }
+    }
+
+    @Test
+    void aStreamWhoseCallerHangsUpIsClosed() throws Exception {
+        try (Socket caller = new Socket(studio.getHost(), studio.getPort())) {
+            String request = "GET /v1/datasets/ticking HTTP/1.1\r\nHost: " + studio.getAuthority() + "\r\n\r\n";
+            caller.getOutputStream().write(request.getBytes(UTF_8));
+            assertThat(caller.getInputStream().readNBytes(12)).asString(UTF_8).endsWith("200");
+        }
+
+        // The stand-in has one thread, so it answers again only once that stream has been closed.
+        assertThat(client.send(get("/v1/datasets"), HttpResponse.BodyHandlers.ofString())
+                        .statusCode())
+                .isEqualTo(200);
     }
 
     @Test
