@@ -10,6 +10,7 @@ import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpVersion;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
 import io.vertx.ext.web.Router;
@@ -159,12 +160,23 @@ class Forwarder {
         HttpServerResponse response = context.response();
         response.setStatusCode(answer.statusCode()).headers().addAll(endToEnd(answer.headers()));
         response.setChunked(answer.headers().contains(HttpHeaders.TRANSFER_ENCODING));
-        // An answer that breaks off must break off for the caller too, not end as if it were whole.
         answer.pipe().endOnFailure(false).to(response).onFailure(fault -> {
-            // A response that was reset here no longer reports that its caller has gone.
+            // The caller may have gone before there was an end handler to hear of it.
             abandon(context, answer.request(), answer.end());
-            response.reset();
+            breakOff(context);
         });
+    }
+
+    /**
+     * An answer that breaks off must break off for the caller too, not end as if it were whole. Over HTTP/1 that takes
+     * closing the connection: a response that is reset there never reports its end, and a shutdown would wait for it.
+     */
+    private static void breakOff(RoutingContext context) {
+        if (context.request().version() == HttpVersion.HTTP_2) {
+            context.response().reset();
+        } else {
+            context.request().connection().close();
+        }
     }
 
     private static MultiMap endToEnd(MultiMap headers) {

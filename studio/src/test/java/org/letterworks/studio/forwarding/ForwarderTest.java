@@ -13,30 +13,40 @@ import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import io.quarkus.test.common.http.TestHTTPResource;
 import io.quarkus.test.junit.QuarkusTest;
+import io.vertx.ext.web.Router;
+import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @QuarkusTest
 @QuarkusTestResource(ForwarderTest.EchoingService.class)
 @Timeout(60)
 class ForwarderTest {
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
     /** Plays dataset-service by describing each request, and design-service by hanging up. */
     public static class EchoingService implements QuarkusTestResourceLifecycleManager {
         private HttpServer server;
+        private volatile boolean running = true;
 
         @Override
         public Map<String, String> start() {
@@ -50,7 +60,7 @@ class ForwarderTest {
             server.createContext("/v1/datasets/endless", exchange -> begin(exchange, "data: first\n\n"));
             server.createContext("/v1/datasets/ticking", exchange -> {
                 begin(exchange, "data: first\n\n");
-                while (true) {
+                while (running) {
                     exchange.getResponseBody().write(new byte[1024]);
                 }
             });
@@ -88,12 +98,16 @@ class ForwarderTest {
 
         @Override
         public void stop() {
+            running = false;
             server.stop(0);
         }
     }
 
     @TestHTTPResource("/")
     URI studio;
+
+    @Inject
+    Router router;
 
     private final HttpClient client = HttpClient.newHttpClient();
 
@@ -134,24 +148,32 @@ class ForwarderTest {
         }
     }
 
-    @Test
-    void aStreamWhoseCallerHangsUpIsClosed() throws Exception {
-        try (Socket caller = new Socket(studio.getHost(), studio.getPort())) {
-            String request = "GET /v1/datasets/ticking HTTP/1.1\r\nHost: " + studio.getAuthority() + "\r\n\r\n";
-            caller.getOutputStream().write(request.getBytes(UTF_8));
-            assertThat(caller.getInputStream().readNBytes(12)).asString(UTF_8).endsWith("200");
+    @ParameterizedTest
+    @EnumSource
+    void aStreamWhoseCallerHangsUpIsClosed(HttpClient.Version version) throws Exception {
+        Future<?> end = endOfNextRequest("/v1/datasets/ticking");
+        HttpClient caller = HttpClient.newBuilder().version(version).build();
+        try (InputStream stream = caller.send(get("/v1/datasets/ticking"), HttpResponse.BodyHandlers.ofInputStream())
+                .body()) {
+            assertThat(stream.readNBytes(11)).asString(UTF_8).isEqualTo("data: first");
         }
 
         // The stand-in has one thread, so it answers again only once that stream has been closed.
         assertThat(client.send(get("/v1/datasets"), HttpResponse.BodyHandlers.ofString())
                         .statusCode())
                 .isEqualTo(200);
+        assertThat(end).succeedsWithin(PATIENCE);
     }
 
-    @Test
-    void anAnswerThatBreaksOffIsNotPassedOffAsWhole() {
-        assertThatThrownBy(() -> client.send(get("/v1/datasets/broken"), HttpResponse.BodyHandlers.ofString()))
+    @ParameterizedTest
+    @EnumSource
+    void anAnswerThatBreaksOffIsNotPassedOffAsWhole(HttpClient.Version version) {
+        Future<?> end = endOfNextRequest("/v1/datasets/broken");
+        HttpClient caller = HttpClient.newBuilder().version(version).build();
+
+        assertThatThrownBy(() -> caller.send(get("/v1/datasets/broken"), HttpResponse.BodyHandlers.ofString()))
                 .isInstanceOf(IOException.class);
+        assertThat(end).succeedsWithin(PATIENCE);
     }
 
     @Test
@@ -170,6 +192,16 @@ class ForwarderTest {
             assertThat(given().urlEncodingEnabled(false).get(path).asString()).doesNotStartWith("GET");
         }
         given().get("/v1/nope").then().statusCode(404).contentType("application/problem+json");
+    }
+
+    /** A shutdown waits for every request that the server has not seen end. */
+    private Future<?> endOfNextRequest(String path) {
+        CompletableFuture<Boolean> end = new CompletableFuture<>();
+        router.route(path).order(-1).handler(context -> {
+            context.addEndHandler(ended -> end.complete(ended.succeeded()));
+            context.next();
+        });
+        return end;
     }
 
     private HttpRequest get(String path) {
