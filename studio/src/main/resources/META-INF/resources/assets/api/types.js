@@ -59,7 +59,10 @@
  *   longest?: {length: number, proven: boolean, upperBound: number}, strategies?: Record<string, Simulated>,
  *   outcomes?: {winningOpenings: number, losingOpenings: number, unknownOpenings: number}}} AnalysisResult
  */
-/** @typedef {Job<{rule: string, top: number | null, sample: number | null, samples: number | null, options: object}, AnalysisResult>} Analysis */
+/**
+ * @typedef {Job<{datasetIds: string[], rule: string, top: number | null, sample: number | null, samples: number | null,
+ *   options: object}, AnalysisResult>} Analysis
+ */
 /**
  * @typedef {{unit: string, anywhere: number, first: number, last: number, firstOrLast: number, attractiveness: number,
  *   outcome: string | null, winningReply: string | null}} UnitRow

@@ -7,12 +7,13 @@ import { form, submitButton } from '../widgets/forms.js';
 import { card, fieldGrid, stack } from '../widgets/panels.js';
 import { readRule, ruleFields } from './fields.js';
 import { ANALYSES, chainTabs } from './frame.js';
+import { otherListsField, readLists } from './other-lists.js';
 
 export default async function analysisForm(/** @type {import('../shell/router.js').Page} */ { dataset }) {
   const start = async (/** @type {import('../widgets/forms.js').Answers} */ answers) => {
     const taken = answers.text('taken');
     const job = await post(ANALYSES, {
-      datasetId: dataset.id,
+      ...readLists(dataset, answers),
       ...readRule(answers),
       top: taken === 'top' ? answers.number('size') : undefined,
       sample: taken === 'sample' ? answers.number('size') : undefined,
@@ -32,6 +33,7 @@ export default async function analysisForm(/** @type {import('../shell/router.js
     choice(t('tab.words'), [['all', t('analysis.all')], ['top', t('analysis.top')], ['sample', t('analysis.sample')]], { name: 'taken', onchange }),
     sizeField,
     await ruleFields(dataset),
+    otherListsField(dataset),
     disclosure(t('form.more'), fieldGrid(
       field(t('analysis.exclude'), textInput({ name: 'exclude' }), t('form.commas')),
       field(t('analysis.firstWord'), textInput({ name: 'firstWord' })),

@@ -65,7 +65,8 @@ function chooser(/** @type {Analysis[]} */ all, /** @type {Analysis} */ chosen) 
     const words = request.sample
       ? t('analysis.ofSample', { count: request.sample })
       : request.top ? t('analysis.ofTop', { count: request.top }) : t('analysis.all');
-    return [words, named('rule', request.rule), step ? t('sets.automatic') : dateTime(createdAt)].join(' · ');
+    const lists = request.datasetIds.length > 1 ? [t('analysis.ofLists', { count: request.datasetIds.length })] : [];
+    return [words, ...lists, named('rule', request.rule), step ? t('sets.automatic') : dateTime(createdAt)].join(' · ');
   };
   const menu = select(all.map((each) => [each.id, name(each)]), chosen.id, {
     'data-keeps-focus': 'analysis',

@@ -98,9 +98,9 @@ function histograms(/** @type {Histogram[]} */ all) {
 
 function samplesForm(/** @type {import('../api/types.js').Dataset} */ dataset, /** @type {string} */ shown) {
   const start = async (/** @type {import('../widgets/forms.js').Answers} */ answers) => {
-    const { rule, options } = (await get(shown)).request;
+    const { datasetIds, rule, options } = (await get(shown)).request;
     const sizes = { sample: answers.number('sample'), samples: answers.number('samples') };
-    const job = await post(ANALYSES, { datasetId: dataset.id, rule, options, ...sizes, withoutBlocked: true });
+    const job = await post(ANALYSES, { datasetIds, rule, options, ...sizes, withoutBlocked: true });
     go(url(location.pathname, { analysis: job.id }));
   };
   // Letters link far more words than syllables do, so far fewer words can be counted.

@@ -1,6 +1,7 @@
 // @ts-check
 // The choice between the two games.
 import { readRule, ruleFields } from '../chains/fields.js';
+import { otherListsField, readLists } from '../chains/other-lists.js';
 import { designName, finishedDesigns, suggested } from '../cubes/designs.js';
 import { solid } from '../cubes/drawing.js';
 import { fill, h } from '../shell/dom.js';
@@ -26,11 +27,13 @@ export default function choose(/** @type {import('../shell/router.js').Page} */ 
 async function chainForm(/** @type {Dataset} */ dataset) {
   const start = (/** @type {import('../widgets/forms.js').Answers} */ answers) => {
     const bot = answers.text('bot');
-    return startGame(dataset, { datasetId: dataset.id, bot, botOpens: bot !== 'none' && answers.checked('botOpens'), ...readRule(answers) });
+    const botOpens = bot !== 'none' && answers.checked('botOpens');
+    return startGame(dataset, { ...readLists(dataset, answers), ...readRule(answers), bot, botOpens });
   };
   return form(start,
     field(t('play.opponent'), select(OPPONENTS.map((bot) => [bot, named('bot', bot)]), '', { name: 'bot' })),
     checkbox(t('play.botOpens'), { name: 'botOpens', checked: true }),
+    otherListsField(dataset),
     disclosure(t('form.more'), await ruleFields(dataset)),
     submitButton(t('play.chain'), { sign: 'play' }));
 }

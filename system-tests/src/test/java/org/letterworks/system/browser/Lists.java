@@ -12,7 +12,14 @@ final class Lists {
 
     /** Imports words with no pipeline, and returns the dataset's id. */
     static String upload(String language, String words) {
-        return PackagedSystem.upload(
-                words, new Query("/v1/datasets").with("language", language).with("pipeline", "none"));
+        return PackagedSystem.upload(words, route(language));
+    }
+
+    static String uploadNamed(String name, String language, String words) {
+        return PackagedSystem.upload(words, route(language).with("name", name));
+    }
+
+    private static Query route(String language) {
+        return new Query("/v1/datasets").with("language", language).with("pipeline", "none");
     }
 }

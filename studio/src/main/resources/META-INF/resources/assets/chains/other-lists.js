@@ -1,0 +1,32 @@
+// @ts-check
+// Further lists to take together with this one, as place names with nouns.
+import { getAll } from '../api/client.js';
+import { nameOf } from '../datasets/frame.js';
+import { h } from '../shell/dom.js';
+import { t } from '../shell/messages.js';
+import { checkbox, disclosure } from '../widgets/fields.js';
+import { slot } from '../widgets/states.js';
+
+/** @typedef {import('../api/types.js').Dataset} Dataset */
+
+/** There may be many lists, so they load only once this is opened. */
+export function otherListsField(/** @type {Dataset} */ dataset) {
+  const { element, load } = slot();
+  const folded = disclosure(t('analysis.otherLists'), element);
+  folded.addEventListener('toggle', () => load(() => choices(dataset)), { once: true });
+  return folded;
+}
+
+export function readLists(/** @type {Dataset} */ dataset, /** @type {import('../widgets/forms.js').Answers} */ answers) {
+  return { datasetIds: [dataset.id, ...answers.all('otherLists')] };
+}
+
+async function choices(/** @type {Dataset} */ dataset) {
+  /** @type {Dataset[]} */
+  const all = await getAll('/v1/datasets');
+  const alphabet = JSON.stringify(dataset.alphabet);
+  const others = all.filter((other) => other.id !== dataset.id && JSON.stringify(other.alphabet) === alphabet);
+  if (others.length === 0) return h('p', { class: 'muted' }, t('analysis.noOtherLists'));
+  return others.map((other) =>
+    checkbox(`${nameOf(other)} · ${t('count.words', { count: other.wordCount })}`, { name: 'otherLists', value: other.id }));
+}
