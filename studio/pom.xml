@@ -49,12 +49,13 @@
           <include>??.txt</include>
         </includes>
       </resource>
-      <!-- Letters on screen have the shapes that they have in the printed kit. -->
+      <!-- Letters on screen have the shapes that they have in the printed kit, and need no system font. -->
       <resource>
         <directory>../libs/print-kit/src/main/resources/org/letterworks/printkit/fonts</directory>
         <targetPath>META-INF/resources/assets/fonts</targetPath>
         <includes>
           <include>Andika-*</include>
+          <include>Pretendard-*</include>
         </includes>
       </resource>
     </resources>

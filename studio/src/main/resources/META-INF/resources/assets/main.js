@@ -1,10 +1,11 @@
 // @ts-check
 import { h } from './shell/dom.js';
+import { loadMissingScripts } from './shell/fonts.js';
 import { loadMessages } from './shell/messages.js';
 import { startRouter } from './shell/router.js';
 
 try {
-  await loadMessages();
+  await Promise.all([loadMessages(), loadMissingScripts()]);
   startRouter();
 } catch {
   // There is no bundle to take these words from.

@@ -49,6 +49,7 @@ class PagesTest {
                 .get(0);
         given().get(library).then().statusCode(200).contentType(containsString("javascript"));
         given().get("/assets/fonts/Andika-Bold.ttf").then().statusCode(200);
+        given().get("/assets/fonts/Pretendard-Medium.ttf").then().statusCode(200);
         given().get("/assets/samples/uz.txt").then().statusCode(200).body(containsString("olma"));
     }
 

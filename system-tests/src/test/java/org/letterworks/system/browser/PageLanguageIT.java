@@ -7,11 +7,12 @@ import com.microsoft.playwright.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** Choosing the pages' language over a slow or broken network. */
+/** The pages' language over a slow or broken network, and on a system with few fonts. */
 class PageLanguageIT {
     private static final String RUSSIAN = "**/messages/ru.json";
 
@@ -52,6 +53,19 @@ class PageLanguageIT {
         chooseRussianAndHoldItsWords().fulfill(new Route.FulfillOptions().setStatus(502));
 
         assertThat(menu).hasValue("en");
+    }
+
+    @Test
+    void hangulAndKanaAreNotBoxesWhateverFontsTheSystemHas() {
+        Object distinctShapes = visitor.page.evaluate("""
+                () => new Set([...'한글ねこ'].map((letter) => {
+                  const pen = document.createElement('canvas').getContext('2d');
+                  pen.font = `40px ${getComputedStyle(document.body).fontFamily}`;
+                  pen.fillText(letter, 0, 40);
+                  return pen.canvas.toDataURL();
+                })).size""");
+
+        Assertions.assertThat(distinctShapes).isEqualTo(4);
     }
 
     private Route chooseRussianAndHoldItsWords() {
