@@ -160,11 +160,12 @@ class Forwarder {
         HttpServerResponse response = context.response();
         response.setStatusCode(answer.statusCode()).headers().addAll(endToEnd(answer.headers()));
         response.setChunked(answer.headers().contains(HttpHeaders.TRANSFER_ENCODING));
-        answer.pipe().endOnFailure(false).to(response).onFailure(fault -> {
-            // The caller may have gone before there was an end handler to hear of it.
-            abandon(context, answer.request(), answer.end());
-            breakOff(context);
-        });
+        answer.end().onFailure(fault -> breakOff(context));
+        // The caller may have gone before there was an end handler to hear of it.
+        answer.pipe()
+                .endOnFailure(false)
+                .to(response)
+                .onFailure(fault -> abandon(context, answer.request(), answer.end()));
     }
 
     /**
@@ -172,6 +173,9 @@ class Forwarder {
      * closing the connection: a response that is reset there never reports its end, and a shutdown would wait for it.
      */
     private static void breakOff(RoutingContext context) {
+        if (context.response().closed()) {
+            return;
+        }
         if (context.request().version() == HttpVersion.HTTP_2) {
             context.response().reset();
         } else {
