@@ -28,6 +28,15 @@ enum Jvm {
                 this == LIGHT
                         ? List.of("-Xms32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
                         : List.of("-Xms64m", "-XX:+UseG1GC", "-XX:G1PeriodicGCInterval=30000"));
+        if (this != LIGHT && System.getProperty("os.name").equals("Linux")) {
+            // Only here are priorities ignored unless asked for. A long job gives way, and the JVM's own threads take
+            // no lead.
+            flags.addAll(List.of(
+                    "-XX:ThreadPriorityPolicy=1",
+                    "-XX:JavaPriority1_To_OSPriority=16",
+                    "-XX:JavaPriority2_To_OSPriority=8",
+                    "-XX:JavaPriority9_To_OSPriority=0"));
+        }
         if (this == COMPUTING) {
             // At the usual thresholds, a third of a start goes on optimising code that never runs again.
             flags.addAll(List.of(

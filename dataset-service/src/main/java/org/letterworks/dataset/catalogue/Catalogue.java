@@ -44,8 +44,10 @@ public class Catalogue {
     private final Outbox outbox;
     private final Callers callers;
     private final WordStock stock;
+    private final Locks locks;
 
-    Catalogue(Chunks chunks, Tombstones tombstones, Outbox outbox, Callers callers, WordStock stock) {
+    Catalogue(Chunks chunks, Tombstones tombstones, Outbox outbox, Callers callers, WordStock stock, Locks locks) {
+        this.locks = locks;
         this.stock = stock;
         this.chunks = chunks;
         this.tombstones = tombstones;
@@ -123,7 +125,7 @@ public class Catalogue {
     /** Keeps the list from gaining or losing a revision until this transaction ends. It goes before any other lock. */
     @Transactional(TxType.MANDATORY)
     public void lock(String listId) {
-        Locks.take(StoredDataset.getEntityManager(), "list " + listId);
+        locks.take("list " + listId);
     }
 
     @Transactional

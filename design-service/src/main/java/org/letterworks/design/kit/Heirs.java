@@ -19,8 +19,10 @@ import org.letterworks.service.storage.Locks;
 class Heirs {
 
     private final EntityManager database;
+    private final Locks locks;
 
-    Heirs(EntityManager database) {
+    Heirs(EntityManager database, Locks locks) {
+        this.locks = locks;
         this.database = database;
     }
 
@@ -35,7 +37,7 @@ class Heirs {
     /** The history may be out of date by now, which is safe: steps are only ever added, and what is deleted stays so. */
     @Transactional
     void follow(String listId, ListHistory history) {
-        Locks.take(database, "heirs " + listId);
+        locks.take("heirs " + listId);
         List<?> done = query("select dataset_id from picture_heir where list_id = ?1", listId)
                 .getResultList();
         for (ListHistory.Step step : history.steps()) {

@@ -29,8 +29,10 @@ class Pictures {
     private final Tombstones tombstones;
     private final Callers callers;
     private final KitSettings settings;
+    private final Locks locks;
 
-    Pictures(Tombstones tombstones, Callers callers, KitSettings settings) {
+    Pictures(Tombstones tombstones, Callers callers, KitSettings settings, Locks locks) {
+        this.locks = locks;
         this.tombstones = tombstones;
         this.callers = callers;
         this.settings = settings;
@@ -106,7 +108,7 @@ class Pictures {
     private void clear(String datasetId, String word) {
         tombstones.hold(datasetId);
         // Changes to one dataset take turns, or two at once could both replace a picture, or both take the last place.
-        Locks.take(StoredPicture.getEntityManager(), "pictures " + datasetId);
+        locks.take("pictures " + datasetId);
         StoredPicture.delete("datasetId = ?1 and word = ?2", datasetId, word);
         PictureChoice.delete("datasetId = ?1 and word = ?2", datasetId, word);
     }

@@ -13,12 +13,15 @@ public final class Crew implements AutoCloseable {
         pool = Executors.newFixedThreadPool(threads);
     }
 
-    /** Starts the tasks in order until the budget is spent, and waits for those that it started. */
+    /** Starts the tasks in order, each at the caller's priority, until the budget is spent, and waits for those that it started. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only the share of the cores depends on it.
     public void run(List<Runnable> tasks, Budget budget) {
+        Thread caller = Thread.currentThread();
         CompletableFuture.allOf(tasks.stream()
                         .map(task -> CompletableFuture.runAsync(
                                 () -> {
                                     if (!budget.spent()) {
+                                        Thread.currentThread().setPriority(caller.getPriority());
                                         task.run();
                                     }
                                 },

@@ -5,7 +5,6 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
@@ -37,13 +36,13 @@ public class TenantRegister {
     private final Tenants tenants;
     private final Callers callers;
     private final AuditLog log;
-    private final EntityManager database;
+    private final Locks locks;
 
-    TenantRegister(Tenants tenants, Callers callers, AuditLog log, EntityManager database) {
+    TenantRegister(Tenants tenants, Callers callers, AuditLog log, Locks locks) {
+        this.locks = locks;
         this.tenants = tenants;
         this.callers = callers;
         this.log = log;
-        this.database = database;
     }
 
     void measure(@Observes StartupEvent event, DatabaseGauges gauges, MeterRegistry meters) {
@@ -77,7 +76,7 @@ public class TenantRegister {
     @Transactional
     Tenant make(String id, String name, TenantLimits limits) {
         // Two admins may choose one id at once.
-        Locks.take(database, "new tenant " + id);
+        locks.take("new tenant " + id);
         if (StoredTenant.count("id", id) > 0 || tenants.stored(id).isPresent()) {
             throw Problem.conflict(new TenantIdTaken(id)).about("id", List.of());
         }

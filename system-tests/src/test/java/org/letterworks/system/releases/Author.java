@@ -16,9 +16,13 @@ import java.util.stream.Stream;
 import org.letterworks.harness.Topics;
 
 /** The caller who makes a baseline's data. What she makes, she names by its path. */
-record Author(BlackBox system) {
+record Author(BlackBox system, String key) {
     /** Model-written, as are all the lists of a baseline. */
     static final String WORDS = "cat\ntiger\nrat\ntoad\ndog\ngoat\ntrout\nemu\nmole\neel\nlynx\nfox\n";
+
+    Author(BlackBox system) {
+        this(system, BlackBox.KEY);
+    }
 
     /** Random letters, for which no search soon proves its cubes the best and stops. */
     static String hardList() {
@@ -40,8 +44,12 @@ record Author(BlackBox system) {
         }
     }
 
+    Request signed(Request request) {
+        return request.by(key);
+    }
+
     JsonNode succeed(Request request) {
-        Answer answer = system.send(request);
+        Answer answer = system.send(signed(request));
         assertThat(answer.status()).as("%s: %s", request, answer).isBetween(200, 299);
         return answer.body();
     }

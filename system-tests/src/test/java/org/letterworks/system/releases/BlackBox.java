@@ -1,5 +1,7 @@
 package org.letterworks.system.releases;
 
+import static java.util.Map.entry;
+
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
+import org.letterworks.cli.Sha256;
 import org.letterworks.embedded.Kafka;
 import org.letterworks.embedded.Ports;
 import org.letterworks.harness.Topics;
@@ -25,23 +28,30 @@ import org.letterworks.system.access.TestIssuer;
  */
 final class BlackBox implements AutoCloseable {
     /** The same in every run, since a stored idempotency key belongs to its caller. */
-    private static final String KEY = "lw_baseline";
+    static final String KEY = "lw_baseline";
 
-    private static final String KEY_ENTRY = "author:0216598195e027523b65e4e9191e042190d1dc1f06a64a428be618ad59a6d2ce";
+    static final String ADMIN_KEY = "lw_baseline_admin";
+
     private static final String FOR_EVER = "P36500D";
 
-    private static final Map<String, String> SETTINGS = Map.of(
-            "LETTERWORKS_ACCESS_KEYS", KEY_ENTRY,
+    private static final Map<String, String> SETTINGS = Map.ofEntries(
+            entry("LETTERWORKS_ACCESS_KEYS", "author:" + Sha256.of(KEY) + ",admin:" + Sha256.of(ADMIN_KEY)),
             // What a release stored must not have expired when it is opened.
-            "LETTERWORKS_CHAINS_GAME_LIFETIME", FOR_EVER,
-            "LETTERWORKS_EVENTS_IDS_KEPT_FOR", FOR_EVER,
-            "LETTERWORKS_IDEMPOTENCY_KEPT_FOR", FOR_EVER,
-            "LETTERWORKS_IMPORT_PARTS_KEPT_FOR", FOR_EVER,
-            "LETTERWORKS_PIPELINE_SEARCH_SECONDS", "0.2",
-            "LETTERWORKS_PIPELINE_CHAIN_SECONDS", "1",
+            entry("LETTERWORKS_ACTIVITIES_LONGEST_LIFETIME", FOR_EVER),
+            entry("LETTERWORKS_ACTIVITIES_USUAL_LIFETIME", FOR_EVER),
+            entry("LETTERWORKS_CHAINS_GAME_LIFETIME", FOR_EVER),
+            entry("LETTERWORKS_EVENTS_IDS_KEPT_FOR", FOR_EVER),
+            entry("LETTERWORKS_IDEMPOTENCY_KEPT_FOR", FOR_EVER),
+            entry("LETTERWORKS_IMPORT_PARTS_KEPT_FOR", FOR_EVER),
+            entry("LETTERWORKS_WEBHOOKS_KEPT_FOR", FOR_EVER),
+            entry("LETTERWORKS_WEBHOOKS_ALLOWED_HOSTS", Ports.LOOPBACK),
+            // An activity's link would otherwise have the port of the day.
+            entry("LETTERWORKS_ACTIVITIES_PUBLIC_URL", "https://school.example"),
+            entry("LETTERWORKS_PIPELINE_SEARCH_SECONDS", "0.2"),
+            entry("LETTERWORKS_PIPELINE_CHAIN_SECONDS", "1"),
             // A job that is held at its end keeps its worker.
-            "LETTERWORKS_JOBS_WORKERS", "8",
-            "KAFKA_SECURITY_PROTOCOL", "PLAINTEXT");
+            entry("LETTERWORKS_JOBS_WORKERS", "8"),
+            entry("KAFKA_SECURITY_PROTOCOL", "PLAINTEXT"));
 
     final Databases databases;
     final Topics topics;
@@ -98,7 +108,7 @@ final class BlackBox implements AutoCloseable {
                 .timeout(Duration.ofMinutes(2))
                 .header("Authorization", "Bearer " + KEY);
         if (request.headers() != null) {
-            request.headers().forEach(builder::header);
+            request.headers().forEach(builder::setHeader);
         }
         try {
             return Answer.of(http.send(builder.build(), BodyHandlers.ofByteArray()));

@@ -42,8 +42,10 @@ public final class Recorder {
     private static void record(BlackBox release, Path checkout, Baseline baseline)
             throws IOException, InterruptedException {
         release.start();
-        FinishedWork finished = new FinishedWork(release);
-        baseline.writeRecords(Baseline.ANSWERS, finished.answers);
+        Notes notes = new Notes(release);
+        FinishedWork finished = new FinishedWork(release, notes);
+        new SchoolWork(release, notes);
+        baseline.writeRecords(Baseline.ANSWERS, notes.answers);
         baseline.writeRecords(Baseline.COMMANDS, transcripts(release.commandLine(), finished));
         baseline.writeLines(Baseline.FLAGS, release.commandLine().flags());
         baseline.writeLines(Baseline.SETTINGS, settings(release, checkout));
@@ -68,6 +70,7 @@ public final class Recorder {
                 "evaluate " + table + " --design " + idOf(work.design),
                 "experiment " + table + " --methods lf --cubes 5 --folds 2",
                 "chains " + idOf(work.korean) + " --parts graph,units,games,outcomes",
+                "position " + idOf(work.korean) + " --played 사과",
                 "kit --design " + idOf(work.design),
                 "key player --dataset " + table,
                 "dead-letters")) {

@@ -28,6 +28,11 @@ record Request(String method, String path, Map<String, String> headers, String b
         return new Request(method, path, more, body);
     }
 
+    /** Sent with this key in place of the usual author's. */
+    Request by(String key) {
+        return with("Authorization", "Bearer " + key);
+    }
+
     @Override
     public String toString() {
         return method + " " + path + (headers == null ? "" : " " + headers);

@@ -27,6 +27,7 @@ final class UnfinishedWork {
     private static final String LF_FOLDS = "\"methods\": [\"lf\"], \"cubeCounts\": [5], \"folds\": 2";
     private static final String CUBES = "\"cubes\": [[\"c\", \"r\"], [\"a\"], [\"t\"]]";
     private static final String GRAPH = "\"parts\": [\"graph\"]";
+    private static final String PLAYED = "\"played\": [\"cat\"]";
     private static final String TWO_WORDS =
             "\"words\": [\"sun\", \"net\"], \"language\": \"en\", \"pipeline\": \"none\"";
 
@@ -108,12 +109,14 @@ final class UnfinishedWork {
     private void runningJobs() {
         gates.close(DESIGN, endOf("design \\{"));
         gates.close(EVALUATION, endOf("evaluation \\{"));
-        gates.close(WORDCHAIN, endOf("chain analysis \\{"));
+        gates.close(WORDCHAIN, endOf("chain analysis \\{"), endOf("chain position"));
         String hard = author.create(Request.upload("name=Hard&language=en&pipeline=none", Author.hardList()));
         expectSuccess("a running design", author.start("designs", hard, "\"cubeCount\": 5, \"seconds\": 2"));
         job("a running evaluation", "evaluations", CUBES);
         job("a running chain analysis", "chain-analyses", GRAPH);
-        List.of(DESIGN, EVALUATION, WORDCHAIN).forEach(service -> gates.awaitStopped(service, 1));
+        job("a running position", "chain-positions", PLAYED);
+        List.of(DESIGN, EVALUATION).forEach(service -> gates.awaitStopped(service, 1));
+        gates.awaitStopped(WORDCHAIN, 2);
     }
 
     /** Some steps are done, some are running, and the ends of some are unread. Returns when reading stopped. */
@@ -189,6 +192,7 @@ final class UnfinishedWork {
         job("a queued evaluation", "evaluations", CUBES);
         job("a queued experiment", "experiments", LF_FOLDS);
         job("a queued chain analysis", "chain-analyses", GRAPH);
+        job("a queued position", "chain-positions", PLAYED);
     }
 
     private String job(String about, String collection, String fields) {

@@ -3,21 +3,15 @@ package org.letterworks.wordchain.games;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.persistence.PersistenceException;
 import jakarta.transaction.Transactional;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Types;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import javax.sql.DataSource;
-import org.hibernate.Session;
+import org.jspecify.annotations.Nullable;
 import org.letterworks.contracts.access.Seat;
 import org.letterworks.contracts.api.Ids;
 import org.letterworks.contracts.chains.ChainOutcome;
@@ -25,26 +19,21 @@ import org.letterworks.http.Problem;
 import org.letterworks.messages.ChainMessage.MoveOvertaken;
 import org.letterworks.service.deletion.DatasetPurge;
 import org.letterworks.service.deletion.Tombstones;
+import org.letterworks.service.storage.Sql;
 import org.letterworks.service.storage.StoredJson;
 import org.letterworks.wordchain.ChainSettings;
 
-/**
- * Keeps games in the database. A move is one read and one write, with no transaction open while a bot thinks. Those two
- * use JDBC, since a transaction and a session round each cost more than the rest of the move. They join the caller's
- * transaction if there is one.
- */
+/** Keeps games in the database. A move is one read and one write, with no transaction open while a bot thinks. */
 @Singleton
 class GameStore {
-    private final Session database;
-    private final DataSource pool;
+    private final Sql database;
     private final Tombstones tombstones;
     private final ChainSettings settings;
 
     record Saved(String id, Setup setup, Progress progress, Instant expiresAt) {}
 
-    GameStore(Session database, DataSource pool, Tombstones tombstones, ChainSettings settings) {
+    GameStore(Sql database, Tombstones tombstones, ChainSettings settings) {
         this.database = database;
-        this.pool = pool;
         this.tombstones = tombstones;
         this.settings = settings;
     }
@@ -52,18 +41,21 @@ class GameStore {
     @Transactional
     Saved create(Setup setup, Progress progress) {
         tombstones.hold(setup.allDatasetIds());
-        StoredGame game = new StoredGame();
-        game.id = Ids.next();
-        game.datasetIds = setup.allDatasetIds().toArray(String[]::new);
-        game.playerId = setup.seat() == null ? null : setup.seat().playerId();
-        game.setup = StoredJson.write(setup);
-        game.words = String.join("\n", progress.words());
-        game.turn = progress.words().size();
-        game.botOutcome = progress.botOutcome();
-        game.deadline = progress.deadline();
-        game.expiresAt = expiry();
-        game.persist();
-        return new Saved(game.id, setup, progress, game.expiresAt);
+        Saved game = new Saved(Ids.next(), setup, progress, expiry());
+        database.update(
+                """
+                insert into game (id, dataset_ids, player_id, setup, words, turn, bot_outcome, deadline, expires_at)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                game.id(),
+                setup.allDatasetIds().toArray(String[]::new),
+                setup.seat() == null ? null : setup.seat().playerId(),
+                StoredJson.write(setup),
+                String.join("\n", progress.words()),
+                progress.words().size(),
+                botOutcomeOf(progress),
+                progress.deadline(),
+                game.expiresAt());
+        return game;
     }
 
     Saved get(String id) {
@@ -76,13 +68,12 @@ class GameStore {
     }
 
     /** Some of the games whose clocks ran out before then. */
-    @Transactional
     List<String> overdueSince(Instant then, int most) {
-        return database.createSelectionQuery(
-                        "select id from StoredGame where deadline < ?1 order by deadline", String.class)
-                .setParameter(1, then)
-                .setMaxResults(most)
-                .getResultList();
+        return database.list(
+                "select id from game where deadline < ? order by deadline limit ?",
+                row -> row.getString(1),
+                then,
+                most);
     }
 
     /**
@@ -91,66 +82,50 @@ class GameStore {
      */
     Saved advance(Saved before, Setup setup, Progress progress) {
         Instant expiresAt = expiry();
-        try (Connection connection = pool.getConnection();
-                PreparedStatement update = connection.prepareStatement("""
-                        update game set setup = coalesce(?, setup), words = ?, turn = ?, exits = ?, bot_outcome = ?, deadline = ?, expires_at = ?
-                        where id = ? and turn = ? and json_array_length(exits::json) = ?
-                        """)) {
-            update.setString(1, setup.equals(before.setup()) ? null : StoredJson.write(setup));
-            update.setString(2, String.join("\n", progress.words()));
-            update.setInt(3, progress.words().size());
-            update.setString(4, StoredJson.write(progress.exits()));
-            update.setString(
-                    5,
-                    progress.botOutcome() == null ? null : progress.botOutcome().name());
-            update.setObject(
-                    6,
-                    progress.deadline() == null ? null : progress.deadline().atOffset(ZoneOffset.UTC),
-                    Types.TIMESTAMP_WITH_TIMEZONE);
-            update.setObject(7, expiresAt.atOffset(ZoneOffset.UTC));
-            update.setString(8, before.id());
-            update.setInt(9, before.progress().words().size());
-            update.setInt(10, before.progress().exits().size());
-            if (update.executeUpdate() == 0) {
-                throw Problem.conflict(new MoveOvertaken());
-            }
-        } catch (SQLException e) {
-            throw new PersistenceException(e);
+        int changed = database.update(
+                """
+                update game set setup = coalesce(?, setup), words = ?, turn = ?, exits = ?, bot_outcome = ?, deadline = ?, expires_at = ?
+                where id = ? and turn = ? and json_array_length(exits::json) = ?""",
+                setup.equals(before.setup()) ? null : StoredJson.write(setup),
+                String.join("\n", progress.words()),
+                progress.words().size(),
+                StoredJson.write(progress.exits()),
+                botOutcomeOf(progress),
+                progress.deadline(),
+                expiresAt,
+                before.id(),
+                before.progress().words().size(),
+                before.progress().exits().size());
+        if (changed == 0) {
+            throw Problem.conflict(new MoveOvertaken());
         }
         return new Saved(before.id(), setup, progress, expiresAt);
     }
 
-    @Transactional
     void delete(String id) {
-        StoredGame.delete("id", id);
+        database.update("delete from game where id = ?", id);
     }
 
-    @Transactional
     @Scheduled(every = "10m", delayed = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void dropExpired() {
-        StoredGame.delete("expiresAt < ?1", Instant.now());
+        database.update("delete from game where expires_at < ?", Instant.now());
     }
 
     void purge(@Observes DatasetPurge purge) {
-        database.createNativeMutationQuery("delete from game where dataset_ids @> array[cast(?1 as text)]")
-                .setParameter(1, purge.datasetId())
-                .executeUpdate();
+        database.update("delete from game where dataset_ids @> array[cast(? as text)]", purge.datasetId());
     }
 
     private Optional<Saved> first(String condition, String value) {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement query = connection.prepareStatement(
+        return database.first(
                         "select id, setup, words, exits, bot_outcome, deadline, expires_at from game where "
-                                + condition)) {
-            query.setString(1, value);
-            try (ResultSet row = query.executeQuery()) {
-                return row.next()
-                        ? Optional.of(read(row)).filter(game -> game.expiresAt().isAfter(Instant.now()))
-                        : Optional.empty();
-            }
-        } catch (SQLException e) {
-            throw new PersistenceException(e);
-        }
+                                + condition,
+                        GameStore::read,
+                        value)
+                .filter(game -> game.expiresAt().isAfter(Instant.now()));
+    }
+
+    private static @Nullable String botOutcomeOf(Progress progress) {
+        return progress.botOutcome() == null ? null : progress.botOutcome().name();
     }
 
     private static Saved read(ResultSet row) throws SQLException {

@@ -9,7 +9,6 @@ import static org.letterworks.testing.Api.post;
 import static org.letterworks.testing.Api.problem;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.letterworks.service.storage.Sql;
 import org.letterworks.testing.Events;
 import org.letterworks.testing.OtherServices;
 
@@ -33,6 +33,9 @@ class GamesTest {
 
     @Inject
     Referee referee;
+
+    @Inject
+    Sql database;
 
     String dataset;
 
@@ -304,14 +307,12 @@ class GamesTest {
     void anOldGameExpires() {
         String game = start(Map.of());
         String id = get(game).path("id");
-        QuarkusTransaction.requiringNew()
-                .run(() -> StoredGame.update(
-                        "expiresAt = ?1 where id = ?2", Instant.now().minusSeconds(1), id));
+        database.update(
+                "update game set expires_at = ? where id = ?", Instant.now().minusSeconds(1), id);
 
         assertThat(problem(get(game), 404)).contains("expired");
         store.dropExpired();
-        assertThat(QuarkusTransaction.requiringNew().call(() -> StoredGame.count("id", id)))
-                .isZero();
+        assertThat(database.finds("select from game where id = ?", id)).isFalse();
     }
 
     @Test
@@ -331,11 +332,10 @@ class GamesTest {
         return post("/v1/games", request).then().statusCode(201).extract().header("Location");
     }
 
-    private static void runOutTheClock(String game) {
+    private void runOutTheClock(String game) {
         String id = get(game).path("id");
-        QuarkusTransaction.requiringNew()
-                .run(() -> StoredGame.update(
-                        "deadline = ?1 where id = ?2", Instant.now().minusSeconds(3600), id));
+        database.update(
+                "update game set deadline = ? where id = ?", Instant.now().minusSeconds(3600), id);
     }
 
     private static String refusal(String game, String word) {

@@ -2,7 +2,6 @@ package org.letterworks.service.deletion;
 
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
-import jakarta.persistence.EntityManager;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.http.Problem;
+import org.letterworks.service.storage.Sql;
 
 /**
  * Remembers which datasets were deleted. Topics have no order among them, so work for a dataset may come after its
@@ -22,11 +22,11 @@ import org.letterworks.http.Problem;
 public class Tombstones {
     private record Held(Set<String> datasetIds) {}
 
-    private final EntityManager database;
+    private final Sql database;
     private final Event<DatasetPurge> purges;
     private final TransactionSynchronizationRegistry transaction;
 
-    Tombstones(EntityManager database, Event<DatasetPurge> purges, TransactionSynchronizationRegistry transaction) {
+    Tombstones(Sql database, Event<DatasetPurge> purges, TransactionSynchronizationRegistry transaction) {
         this.database = database;
         this.purges = purges;
         this.transaction = transaction;
@@ -70,27 +70,19 @@ public class Tombstones {
         return held.datasetIds();
     }
 
-    @Transactional
     public boolean isBuried(String datasetId) {
-        return !database.createNativeQuery("select 1 from tombstone where dataset_id = ?1")
-                .setParameter(1, datasetId)
-                .getResultList()
-                .isEmpty();
+        return database.finds("select from tombstone where dataset_id = ?", datasetId);
     }
 
     /** Writes the tombstone and fires {@link DatasetPurge}. A repeat purges again, and finds nothing. */
     @Transactional(TxType.MANDATORY)
     public void bury(String datasetId, @Nullable String nextId) {
         lock("pg_advisory_xact_lock", datasetId);
-        database.createNativeQuery("insert into tombstone (dataset_id) values (?1) on conflict do nothing")
-                .setParameter(1, datasetId)
-                .executeUpdate();
+        database.update("insert into tombstone (dataset_id) values (?) on conflict do nothing", datasetId);
         purges.fire(new DatasetPurge(datasetId, nextId));
     }
 
     private void lock(String function, String datasetId) {
-        database.createNativeQuery("select 1 from " + function + "(hashtextextended(?1, 0))")
-                .setParameter(1, datasetId)
-                .getSingleResult();
+        database.finds("select from " + function + "(hashtextextended(?, 0))", datasetId);
     }
 }

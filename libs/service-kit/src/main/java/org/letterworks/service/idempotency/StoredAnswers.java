@@ -5,19 +5,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
-import jakarta.persistence.PersistenceException;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.Collection;
-import javax.sql.DataSource;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
@@ -26,8 +19,9 @@ import org.letterworks.http.Problem;
 import org.letterworks.messages.ApiMessage.IdempotencyKeyReused;
 import org.letterworks.service.deletion.DatasetPurge;
 import org.letterworks.service.deletion.TenantPurge;
+import org.letterworks.service.storage.Sql;
 
-/** The table of first answers. It uses JDBC, since a session round each statement would cost more than a game's move. */
+/** The table of first answers. */
 @ApplicationScoped
 public class StoredAnswers {
     /** Cuts a repeated request short. */
@@ -45,15 +39,15 @@ public class StoredAnswers {
     private record Row(
             String fingerprint, int status, @Nullable String location, String body) {}
 
-    private final DataSource pool;
+    private final Sql database;
     private final ObjectMapper json;
     private final Duration keptFor;
 
     StoredAnswers(
-            DataSource pool,
+            Sql database,
             ObjectMapper json,
             @ConfigProperty(name = "letterworks.idempotency.kept-for", defaultValue = "24h") Duration keptFor) {
-        this.pool = pool;
+        this.database = database;
         this.json = json;
         this.keptFor = keptFor;
     }
@@ -78,7 +72,7 @@ public class StoredAnswers {
     /** Refuses if the key has an answer, once any transaction that is storing one has ended. */
     void add(KeyedRequest request, RestResponse<?> answer, Collection<String> datasetIds)
             throws JsonProcessingException {
-        int added = update(
+        int added = database.update(
                 "insert into idempotent_request (key_digest, fingerprint, status, location, body, dataset_ids,"
                         + " tenant_id) values (?, ?, ?, ?, ?, ?, ?) on conflict do nothing",
                 request.keyDigest,
@@ -99,12 +93,12 @@ public class StoredAnswers {
     }
 
     void purge(@Observes DatasetPurge purge) {
-        update("delete from idempotent_request where ? = any(dataset_ids)", purge.datasetId());
+        database.update("delete from idempotent_request where ? = any(dataset_ids)", purge.datasetId());
     }
 
     /** The answer to the admin who made the tenant holds its name, and goes too. */
     void purge(@Observes TenantPurge purge) {
-        update(
+        database.update(
                 "delete from idempotent_request where tenant_id = ? or location = ?",
                 purge.tenantId(),
                 "/v1/tenants/" + purge.tenantId());
@@ -112,33 +106,16 @@ public class StoredAnswers {
 
     @Scheduled(every = "1h", delayed = "1m")
     void forgetOld() {
-        update(
+        database.update(
                 "delete from idempotent_request where created_at < ?",
-                Instant.now().minus(keptFor).atOffset(ZoneOffset.UTC));
+                Instant.now().minus(keptFor));
     }
 
     private @Nullable Row find(String keyDigest) {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement query = connection.prepareStatement(
-                        "select fingerprint, status, location, body from idempotent_request where key_digest = ?")) {
-            query.setString(1, keyDigest);
-            try (ResultSet row = query.executeQuery()) {
-                return row.next() ? new Row(row.getString(1), row.getInt(2), row.getString(3), row.getString(4)) : null;
-            }
-        } catch (SQLException e) {
-            throw new PersistenceException(e);
-        }
-    }
-
-    private int update(String sql, @Nullable Object... values) {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement statement = connection.prepareStatement(sql)) {
-            for (int index = 0; index < values.length; index++) {
-                statement.setObject(index + 1, values[index]);
-            }
-            return statement.executeUpdate();
-        } catch (SQLException e) {
-            throw new PersistenceException(e);
-        }
+        return database.first(
+                        "select fingerprint, status, location, body from idempotent_request where key_digest = ?",
+                        row -> new Row(row.getString(1), row.getInt(2), row.getString(3), row.getString(4)),
+                        keyDigest)
+                .orElse(null);
     }
 }

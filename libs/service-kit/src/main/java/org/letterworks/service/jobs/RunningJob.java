@@ -3,6 +3,7 @@ package org.letterworks.service.jobs;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.letterworks.service.storage.StoredJson;
@@ -28,6 +29,7 @@ final class RunningJob<Q, R> implements JobContext<R> {
     private final @Nullable String step;
     private final int threads;
     private final long startNanos = System.nanoTime();
+    private volatile @Nullable Thread worker;
     private volatile double progress;
     private volatile @Nullable String note;
     private volatile @Nullable R best;
@@ -48,6 +50,7 @@ final class RunningJob<Q, R> implements JobContext<R> {
     }
 
     void run() {
+        worker = Thread.currentThread();
         bestSoFar(handler.run(StoredJson.read(request, handler.kind().requestType()), this));
     }
 
@@ -57,6 +60,12 @@ final class RunningJob<Q, R> implements JobContext<R> {
 
     Duration age() {
         return Duration.ofNanos(System.nanoTime() - startNanos);
+    }
+
+    /** The engines' own threads follow the priority of the one that started them. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only the share of the cores depends on it.
+    void giveWay() {
+        Optional.ofNullable(worker).ifPresent(thread -> thread.setPriority(Seniority.priorityAt(age())));
     }
 
     void stop() {

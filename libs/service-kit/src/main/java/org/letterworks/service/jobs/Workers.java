@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 import org.letterworks.service.running.Daemons;
@@ -38,7 +39,11 @@ class Workers {
     private final JobEndings endings;
     private final JobSettings settings;
     private final List<RunningJob<?, ?>> running = new CopyOnWriteArrayList<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("job-worker"));
+
+    /** A new one for each job, since a thread may lower its priority but not raise it again. */
+    private final ExecutorService threads = new ThreadPoolExecutor(
+            0, Integer.MAX_VALUE, 0, TimeUnit.SECONDS, new SynchronousQueue<>(), Daemons.named("job-worker"));
+
     private final Turns turns = new Turns();
     private final Loop claims = new Loop("job-claims", POLL, this::claim);
     private final Loop heartbeats = new Loop("job-heartbeats", HEARTBEAT, this::beat);
@@ -97,6 +102,7 @@ class Workers {
 
     private boolean beat() {
         for (RunningJob<?, ?> job : running) {
+            job.giveWay();
             if (job.age().toSeconds() > settings.maxSeconds() + GRACE_SECONDS) {
                 job.stop();
             }

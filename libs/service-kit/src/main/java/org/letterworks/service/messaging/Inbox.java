@@ -6,8 +6,6 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import jakarta.persistence.EntityManager;
-import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -21,6 +19,7 @@ import org.letterworks.messages.JobMessage.TopicNotRead;
 import org.letterworks.service.deletion.Tombstones;
 import org.letterworks.service.running.Traces;
 import org.letterworks.service.storage.Digest;
+import org.letterworks.service.storage.Sql;
 
 /** Gives a record to its readers, in a transaction that also records the event's id, so that a repeat does nothing. */
 @Startup
@@ -29,7 +28,7 @@ class Inbox {
     private final List<EventHandler<?>> handlers;
     private final List<EventWatcher> watchers;
     private final Map<String, Class<? extends Event>> typesByTopic;
-    private final EntityManager database;
+    private final Sql database;
     private final Tombstones tombstones;
     private final Traces traces;
     private final Duration keptFor;
@@ -37,7 +36,7 @@ class Inbox {
     Inbox(
             @All List<EventHandler<?>> handlers,
             @All List<EventWatcher> watchers,
-            EntityManager database,
+            Sql database,
             Tombstones tombstones,
             Traces traces,
             @ConfigProperty(name = "mp.messaging.incoming.events.topics") Set<String> topics,
@@ -87,17 +86,12 @@ class Inbox {
     }
 
     private boolean isFirst(String topic, Envelope envelope) {
-        return database.createNativeQuery("insert into inbox (event_digest) values (?1) on conflict do nothing")
-                        .setParameter(1, Digest.of(topic, envelope.source(), envelope.id()))
-                        .executeUpdate()
-                == 1;
+        String digest = Digest.of(topic, envelope.source(), envelope.id());
+        return database.update("insert into inbox (event_digest) values (?) on conflict do nothing", digest) == 1;
     }
 
     @Scheduled(every = "1h", delayed = "1m")
-    @Transactional
     void forgetOld() {
-        database.createNativeQuery("delete from inbox where received_at < ?1")
-                .setParameter(1, Instant.now().minus(keptFor))
-                .executeUpdate();
+        database.update("delete from inbox where received_at < ?", Instant.now().minus(keptFor));
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanKind;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.reactive.messaging.MutinyEmitter;
@@ -21,14 +20,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Message;
-import org.hibernate.LockMode;
-import org.hibernate.Session;
+import org.jspecify.annotations.Nullable;
 import org.letterworks.service.running.DatabaseGauges;
 import org.letterworks.service.running.Loop;
 import org.letterworks.service.running.Traces;
+import org.letterworks.service.storage.Sql;
 
 /**
  * Moves events from the outbox to Kafka. Ids are not in commit order, so there is no cursor: a relay reserves the oldest
@@ -39,12 +39,22 @@ class OutboxRelay {
     private static final int BATCH = 100;
     private static final Duration RESERVED_FOR = Duration.ofSeconds(10);
 
+    /** Between two batches, so that a class's events share the cost of one. An event that comes alone does not wait. */
+    private static final Duration GATHERING = Duration.ofMillis(100);
+
+    private record Entry(
+            long id,
+            String topic,
+            String recordKey,
+            String envelope,
+            @Nullable String traceParent) {}
+
     private final MutinyEmitter<String> kafka;
-    private final Session database;
+    private final Sql database;
     private final Traces traces;
     private final Loop loop = new Loop("outbox-relay", Duration.ofSeconds(1), this::relay);
 
-    OutboxRelay(@Channel("outbox") MutinyEmitter<String> kafka, Session database, Traces traces) {
+    OutboxRelay(@Channel("outbox") MutinyEmitter<String> kafka, Sql database, Traces traces) {
         this.kafka = kafka;
         this.database = database;
         this.traces = traces;
@@ -70,7 +80,7 @@ class OutboxRelay {
     }
 
     private boolean relay() {
-        List<OutboxEntry> batch = QuarkusTransaction.requiringNew().call(this::reserve);
+        List<Entry> batch = reserve();
         List<CompletableFuture<Long>> sends = batch.stream().map(this::send).toList();
         List<Long> sent = new ArrayList<>();
         CompletionException refusal = null;
@@ -82,30 +92,32 @@ class OutboxRelay {
             }
         }
         if (!sent.isEmpty()) {
-            QuarkusTransaction.requiringNew().run(() -> OutboxEntry.delete("id in ?1", sent));
+            database.update("delete from outbox where id = any(?)", (Object) sent.toArray(Long[]::new));
         }
         if (refusal != null) {
             throw refusal;
         }
+        if (!batch.isEmpty() && batch.size() < BATCH) {
+            LockSupport.parkNanos(GATHERING.toNanos());
+        }
         return batch.size() == BATCH;
     }
 
-    private List<OutboxEntry> reserve() {
+    private List<Entry> reserve() {
         Instant now = Instant.now();
-        List<OutboxEntry> due = database.createSelectionQuery(
-                        "from OutboxEntry where sendAfter <= :now order by id", OutboxEntry.class)
-                .setParameter("now", now)
-                .setHibernateLockMode(LockMode.UPGRADE_SKIPLOCKED)
-                .setMaxResults(BATCH)
-                .getResultList();
-        if (!due.isEmpty()) {
-            List<Long> ids = due.stream().map(entry -> entry.id).toList();
-            OutboxEntry.update("sendAfter = ?1 where id in ?2", now.plus(RESERVED_FOR), ids);
-        }
-        return due;
+        return database.list(
+                """
+                with due as (select id from outbox where send_after <= ? order by id limit ? for update skip locked),
+                    reserved as (update outbox set send_after = ? from due where outbox.id = due.id returning outbox.*)
+                select id, topic, record_key, envelope, trace_parent from reserved order by id""",
+                row -> new Entry(
+                        row.getLong(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)),
+                now,
+                BATCH,
+                now.plus(RESERVED_FOR));
     }
 
-    private CompletableFuture<Long> send(OutboxEntry entry) {
+    private CompletableFuture<Long> send(Entry entry) {
         Span span = traces.start("send " + entry.topic, SpanKind.PRODUCER, entry.traceParent);
         RecordHeaders headers = new RecordHeaders();
         headers.add("content-type", CloudEvent.MEDIA_TYPE.getBytes(UTF_8));
@@ -126,9 +138,10 @@ class OutboxRelay {
     }
 
     private double secondsOfOldest() {
-        Instant oldest = QuarkusTransaction.requiringNew()
-                .call(() -> database.createSelectionQuery("select min(createdAt) from OutboxEntry", Instant.class)
-                        .getSingleResult());
-        return oldest == null ? 0 : Duration.between(oldest, Instant.now()).toMillis() / 1000.0;
+        return database.first(
+                        "select created_at from outbox order by created_at limit 1",
+                        row -> row.getTimestamp(1).toInstant())
+                .map(oldest -> Duration.between(oldest, Instant.now()).toMillis() / 1000.0)
+                .orElse(0.0);
     }
 }

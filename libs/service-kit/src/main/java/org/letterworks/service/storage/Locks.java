@@ -1,15 +1,21 @@
 package org.letterworks.service.storage;
 
-import jakarta.persistence.EntityManager;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import jakarta.transaction.Transactional.TxType;
 
 /** Makes transactions take turns, across replicas, over something that has no row to lock. */
-public final class Locks {
-    private Locks() {}
+@Singleton
+public class Locks {
+    private final Sql database;
+
+    Locks(Sql database) {
+        this.database = database;
+    }
 
     /** Waits for the name, and holds it until this transaction ends. */
-    public static void take(EntityManager database, String name) {
-        database.createNativeQuery("select 1 from pg_advisory_xact_lock(hashtextextended(?1, 0))")
-                .setParameter(1, name)
-                .getSingleResult();
+    @Transactional(TxType.MANDATORY)
+    public void take(String name) {
+        database.finds("select from pg_advisory_xact_lock(hashtextextended(?, 0))", name);
     }
 }

@@ -11,12 +11,12 @@ import java.time.Instant;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.hibernate.Session;
 import org.letterworks.contracts.access.KeyChanged;
 import org.letterworks.contracts.api.Ids;
 import org.letterworks.service.deletion.TenantPurge;
 import org.letterworks.service.messaging.EventHandler;
 import org.letterworks.service.messaging.Outbox;
+import org.letterworks.service.storage.Sql;
 import org.letterworks.service.storage.StoredJson;
 
 /** The keys that site-service made, as far as this service has heard of them, known by their digests alone. */
@@ -29,12 +29,12 @@ public class IssuedKeys implements EventHandler<KeyChanged> {
     /** Until then an expired key is refused as such, and not as unknown. */
     private static final Duration KEPT_AFTER_EXPIRY = Duration.ofDays(30);
 
-    private final Session database;
+    private final Sql database;
     private final Outbox outbox;
     private final SiteService site;
     private final Tenants tenants;
 
-    IssuedKeys(Session database, Outbox outbox, SiteService site, Tenants tenants) {
+    IssuedKeys(Sql database, Outbox outbox, SiteService site, Tenants tenants) {
         this.database = database;
         this.outbox = outbox;
         this.site = site;
@@ -65,35 +65,27 @@ public class IssuedKeys implements EventHandler<KeyChanged> {
     }
 
     @Override
-    @Transactional
     public void handle(KeyChanged key) {
         if (tenants.isDeleted(key.tenantId())) {
             return;
         }
-        database.createNativeMutationQuery("""
+        database.update("""
                         insert into known_key as known (digest, tenant_id, withdrawn, expires_at, state)
-                        values (?1, ?2, ?3, ?4, ?5)
+                        values (?, ?, ?, ?, ?)
                         on conflict (digest) do update
                         set withdrawn = excluded.withdrawn, expires_at = excluded.expires_at, state = excluded.state
-                        where not known.withdrawn""")
-                .setParameter(1, key.digest())
-                .setParameter(2, key.tenantId())
-                .setParameter(3, key.withdrawn())
-                .setParameter(4, key.expiresAt(), Instant.class)
-                .setParameter(5, StoredJson.write(key))
-                .executeUpdate();
+                        where not known.withdrawn""", key.digest(), key.tenantId(), key.withdrawn(), key.expiresAt(), StoredJson.write(key));
     }
 
     /** The last that was heard of it, which may be its withdrawal. */
-    @Transactional
     public Optional<KeyChanged> stored(String digest) {
         if (!Ids.isWellFormed(digest)) {
             return Optional.empty();
         }
-        return database.createNativeQuery("select state from known_key where digest = ?1", String.class)
-                .setParameter(1, digest)
-                .uniqueResultOptional()
-                .map(state -> StoredJson.read(state, KeyChanged.class));
+        return database.first(
+                "select state from known_key where digest = ?",
+                row -> StoredJson.read(row.getString(1), KeyChanged.class),
+                digest);
     }
 
     /** As {@link #stored}, but asks site-service about a key that it has not heard of. */
@@ -106,16 +98,12 @@ public class IssuedKeys implements EventHandler<KeyChanged> {
     }
 
     void purge(@Observes TenantPurge purge) {
-        database.createNativeMutationQuery("delete from known_key where tenant_id = ?1")
-                .setParameter(1, purge.tenantId())
-                .executeUpdate();
+        database.update("delete from known_key where tenant_id = ?", purge.tenantId());
     }
 
     @Scheduled(every = "1h", delayed = "1m")
-    @Transactional
     void forgetExpired() {
-        database.createNativeMutationQuery("delete from known_key where expires_at < ?1")
-                .setParameter(1, Instant.now().minus(KEPT_AFTER_EXPIRY))
-                .executeUpdate();
+        database.update(
+                "delete from known_key where expires_at < ?", Instant.now().minus(KEPT_AFTER_EXPIRY));
     }
 }

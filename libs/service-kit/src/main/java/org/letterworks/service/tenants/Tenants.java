@@ -6,7 +6,6 @@ import jakarta.transaction.Transactional;
 import jakarta.transaction.Transactional.TxType;
 import java.util.List;
 import java.util.Optional;
-import org.hibernate.Session;
 import org.letterworks.contracts.access.TenantChanged;
 import org.letterworks.contracts.api.Ids;
 import org.letterworks.http.Problem;
@@ -15,19 +14,28 @@ import org.letterworks.service.deletion.TenantPurge;
 import org.letterworks.service.messaging.EventHandler;
 import org.letterworks.service.messaging.Outbox;
 import org.letterworks.service.storage.Locks;
+import org.letterworks.service.storage.Sql;
 import org.letterworks.service.storage.StoredJson;
 
 /** The tenants that this service has heard of, with their limits. */
 @Singleton
 public class Tenants implements EventHandler<TenantChanged> {
-    private final Session database;
+    private final Sql database;
+    private final Locks locks;
     private final Outbox outbox;
     private final SiteService site;
     private final Event<TenantPurge> purges;
     private final Limits usual;
 
-    Tenants(Session database, Outbox outbox, SiteService site, Event<TenantPurge> purges, TenantSettings settings) {
+    Tenants(
+            Sql database,
+            Locks locks,
+            Outbox outbox,
+            SiteService site,
+            Event<TenantPurge> purges,
+            TenantSettings settings) {
         this.database = database;
+        this.locks = locks;
         this.outbox = outbox;
         this.site = site;
         this.purges = purges;
@@ -50,41 +58,33 @@ public class Tenants implements EventHandler<TenantChanged> {
     @Transactional
     public void handle(TenantChanged tenant) {
         lock(tenant.tenantId());
-        database.createNativeMutationQuery("""
-                        insert into known_tenant as known (id, version, deleted, state) values (?1, ?2, ?3, ?4)
+        database.update("""
+                        insert into known_tenant as known (id, version, deleted, state) values (?, ?, ?, ?)
                         on conflict (id) do update
                         set version = excluded.version, deleted = excluded.deleted, state = excluded.state
-                        where not known.deleted and (excluded.deleted or excluded.version > known.version)""")
-                .setParameter(1, tenant.tenantId())
-                .setParameter(2, tenant.version())
-                .setParameter(3, tenant.deleted())
-                .setParameter(4, StoredJson.write(tenant))
-                .executeUpdate();
+                        where not known.deleted and (excluded.deleted or excluded.version > known.version)""", tenant.tenantId(), tenant.version(), tenant.deleted(), StoredJson.write(tenant));
         if (tenant.deleted()) {
             purges.fire(new TenantPurge(tenant.tenantId()));
         }
     }
 
     /** The last that was heard of it, which may be its deletion. */
-    @Transactional
     public Optional<TenantChanged> stored(String id) {
         if (!Ids.isTenant(id)) {
             return Optional.empty();
         }
-        return database.createNativeQuery("select state from known_tenant where id = ?1", String.class)
-                .setParameter(1, id)
-                .uniqueResultOptional()
-                .map(state -> StoredJson.read(state, TenantChanged.class));
+        return database.first(
+                "select state from known_tenant where id = ?",
+                row -> StoredJson.read(row.getString(1), TenantChanged.class),
+                id);
     }
 
     public boolean isDeleted(String id) {
         return stored(id).filter(TenantChanged::deleted).isPresent();
     }
 
-    @Transactional
     public List<String> deleted() {
-        return database.createNativeQuery("select id from known_tenant where deleted", String.class)
-                .getResultList();
+        return database.list("select id from known_tenant where deleted", row -> row.getString(1));
     }
 
     public Limits limitsOf(String id) {
@@ -132,6 +132,6 @@ public class Tenants implements EventHandler<TenantChanged> {
     }
 
     private void lock(String id) {
-        Locks.take(database, "tenant " + id);
+        locks.take("tenant " + id);
     }
 }

@@ -76,6 +76,18 @@ class JobsTest {
     }
 
     @Test
+    void aJobThatHasRunForAWhileGivesWayAndTheNextOneStartsAfresh() {
+        String first = run("tell-priority");
+        awaitNote(first, "Priority 2");
+        given().post(first + "/cancel").then().statusCode(200);
+        ended(first);
+
+        String next = run("tell-priority");
+        awaitNote(next, "Priority 5");
+        given().post(next + "/cancel").then().statusCode(200);
+    }
+
+    @Test
     void aWaitingJobRunsAgainWhenWokenOrEndsWhenCancelled() {
         counts.held.add(dataset);
         String woken = run("wait");

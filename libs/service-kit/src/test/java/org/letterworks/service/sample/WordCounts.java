@@ -84,6 +84,12 @@ public class WordCounts implements JobHandler<WordCounts.Request, WordCounts.Res
                 }
                 return new Result(-2);
             }
+            case "tell-priority" -> {
+                while (!context.stopRequested()) {
+                    context.progress(0, "Priority " + Thread.currentThread().getPriority());
+                    LockSupport.parkNanos(10_000_000);
+                }
+            }
             default -> {}
         }
         context.attach("words", String.join("\n", words).getBytes(UTF_8));

@@ -56,20 +56,25 @@ public final class TimeBudget {
 
     /**
      * Runs work on threads of its own until they all end, and ticks meanwhile. {@code stop} must make the work end
-     * soon; it is called once the budget is over, and on any failure.
+     * soon; it is called once the budget is over, and on any failure. They follow the caller's priority.
      */
+    @SuppressWarnings("ThreadPriorityCheck") // Only the share of the cores depends on it.
     public void run(int threads, Runnable work, Runnable tick, Runnable stop) {
         List<FutureTask<?>> workers = new ArrayList<>();
+        List<Thread> started = new ArrayList<>();
         try {
             for (int index = 0; index < threads; index++) {
                 FutureTask<?> worker = new FutureTask<>(work, true);
                 Thread thread = new Thread(worker, "cube-design-" + index);
                 thread.setDaemon(true);
                 thread.start();
+                started.add(thread);
                 workers.add(worker);
             }
             for (FutureTask<?> worker : workers) {
                 while (!endsWithinTick(worker)) {
+                    started.forEach(
+                            thread -> thread.setPriority(Thread.currentThread().getPriority()));
                     if (isOver()) {
                         stop.run();
                     } else {
