@@ -2,7 +2,9 @@ package org.letterworks.cli.commands;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -89,6 +91,10 @@ final class SystemOptions {
                         postgres,
                         System.getenv().getOrDefault("LETTERWORKS_POSTGRES_USER", "postgres"),
                         System.getenv().getOrDefault("LETTERWORKS_POSTGRES_PASSWORD", ""));
+        // Nobody is calling yet and there is no other replica to take the calls, so a warm-up would only delay the
+        // start.
+        Map<String, String> environment = new HashMap<>(Map.of("LETTERWORKS_WARM_UP_REQUESTS", "0"));
+        environment.putAll(System.getenv());
         return new SystemSettings(
                 Objects.requireNonNullElseGet(dataDirectory, installation::defaultDataDirectory),
                 host == null || host.isBlank() ? null : host.strip(),
@@ -97,6 +103,6 @@ final class SystemOptions {
                 kafka == null || kafka.isBlank() ? null : kafka,
                 outside,
                 Set.copyOf(without),
-                System.getenv());
+                environment);
     }
 }

@@ -12,7 +12,19 @@ enum Jvm {
     /** Works in hot loops, which reach the optimising compiler at once even when its thresholds are raised. */
     COMPUTING;
 
-    List<String> flags(int heapMegabytes) {
+    private static final boolean LINUX = System.getProperty("os.name").equals("Linux");
+
+    /** Class loading, reflection and configuration are hot only in a start, and optimising them makes it half as long again. */
+    private static final String DIRECTIVES = """
+            [{match: ["java/lang/Class*.*", "java/lang/invoke/*.*", "java/util/jar/*.*", "java/util/zip/Zip*.*",
+                      "jdk/internal/jimage/*.*", "jdk/internal/loader/*.*", "jdk/internal/org/*.*",
+                      "jdk/internal/reflect/*.*", "jdk/nio/zipfs/*.*", "sun/invoke/*.*", "sun/reflect/*.*",
+                      "io/quarkus/runtime/*.*", "io/smallrye/config/*.*", "org/yaml/*.*",
+                      "org/hibernate/validator/internal/metadata/*.*"],
+              c2: {Exclude: true}}]
+            """;
+
+    List<String> flags(int heapMegabytes, DataDirectory directory) {
         List<String> flags = new ArrayList<>(List.of(
                 "-Xmx" + heapMegabytes + "m",
                 "-Dfile.encoding=UTF-8",
@@ -21,29 +33,35 @@ enum Jvm {
                 // An archive of classes that is moved to another address is copied, and no longer shared.
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:ArchiveRelocationMode=0",
-                // Trimming came with JDK 17.0.9.
+                // Trimming came with JDK 17.0.9, and huge pages are Linux's.
                 "-XX:+IgnoreUnrecognizedVMOptions",
-                "-XX:TrimNativeHeapInterval=15000"));
-        flags.addAll(
-                this == LIGHT
-                        ? List.of("-Xms32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
-                        : List.of("-Xms64m", "-XX:+UseG1GC", "-XX:G1PeriodicGCInterval=30000"));
-        if (this != LIGHT && System.getProperty("os.name").equals("Linux")) {
-            // Only here are priorities ignored unless asked for. A long job gives way, and the JVM's own threads take
-            // no lead.
-            flags.addAll(List.of(
-                    "-XX:ThreadPriorityPolicy=1",
-                    "-XX:JavaPriority1_To_OSPriority=16",
-                    "-XX:JavaPriority2_To_OSPriority=8",
-                    "-XX:JavaPriority9_To_OSPriority=0"));
+                "-XX:TrimNativeHeapInterval=15000",
+                // A request passes through several processes, and each switch between them costs less with huge pages.
+                "-XX:+UseTransparentHugePages"));
+        if (this == LIGHT) {
+            flags.addAll(List.of("-Xms32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+            return flags;
         }
+        flags.addAll(List.of(
+                "-Xms64m",
+                "-XX:+UseG1GC",
+                "-XX:G1PeriodicGCInterval=30000",
+                "-XX:CompilerDirectivesFile=" + directory.write("compiler-directives.json", DIRECTIVES)));
         if (this == COMPUTING) {
-            // At the usual thresholds, a third of a start goes on optimising code that never runs again.
+            // At the usual thresholds, optimising the way of a request takes more than a class's requests do.
             flags.addAll(List.of(
                     "-XX:Tier4InvocationThreshold=50000",
                     "-XX:Tier4MinInvocationThreshold=6000",
                     "-XX:Tier4CompileThreshold=150000",
                     "-XX:Tier4BackEdgeThreshold=200000"));
+        }
+        if (this == COMPUTING && LINUX) {
+            // A long job lowers its priority, which Linux heeds only if asked. The JVM's own threads take no lead.
+            flags.addAll(List.of(
+                    "-XX:ThreadPriorityPolicy=1",
+                    "-XX:JavaPriority1_To_OSPriority=16",
+                    "-XX:JavaPriority2_To_OSPriority=8",
+                    "-XX:JavaPriority9_To_OSPriority=0"));
         }
         return flags;
     }

@@ -9,7 +9,7 @@ public enum Service {
     DATASET("dataset-service", Jvm.COMPUTING, 512),
     DESIGN("design-service", Jvm.COMPUTING, 512),
     EVALUATION("evaluation-service", Jvm.SERVING, 384),
-    WORDCHAIN("wordchain-service", Jvm.SERVING, 1024),
+    WORDCHAIN("wordchain-service", Jvm.COMPUTING, 1024),
     SITE("site-service", Jvm.LIGHT, 256),
     STUDIO("studio", Jvm.LIGHT, 192);
 
@@ -42,7 +42,7 @@ public enum Service {
         return "letterworks_" + shortName();
     }
 
-    List<String> jvmFlags() {
-        return jvm.flags(heapMegabytes);
+    List<String> jvmFlags(DataDirectory directory) {
+        return jvm.flags(heapMegabytes, directory);
     }
 }

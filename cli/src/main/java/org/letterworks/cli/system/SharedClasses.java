@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.letterworks.cli.Sha256;
@@ -22,6 +23,7 @@ import org.letterworks.cli.Sha256;
  */
 final class SharedClasses {
     private static final int PATIENCE_MINUTES = 30;
+    private static final Pattern NESTED_LAMBDA = Pattern.compile("@lambda-proxy \\S*\\$");
 
     private final String group;
     private final List<Path> jars;
@@ -78,9 +80,9 @@ final class SharedClasses {
     }
 
     /**
-     * Without the numbers that each JVM gives its classes, and the last line, which it may still be writing. Lambdas
-     * are left out too: Quarkus moves a class that it rewrites to the application's own jar, and a lambda that is
-     * archived apart from its outermost class cannot be linked.
+     * Without the numbers that each JVM gives its classes, and the last line, which it may still be writing. The lambdas
+     * of nested classes are left out too: Quarkus moves a class that it rewrites to the application's own jar, and a
+     * lambda that is archived apart from its outermost class cannot be linked.
      */
     private Set<String> loaded() throws IOException {
         Set<String> classes = new LinkedHashSet<>();
@@ -89,7 +91,7 @@ final class SharedClasses {
                 String text = Files.readString(list);
                 text.substring(0, text.lastIndexOf('\n') + 1)
                         .lines()
-                        .filter(line -> !line.startsWith("@lambda-proxy"))
+                        .filter(line -> !NESTED_LAMBDA.matcher(line).lookingAt())
                         .forEach(line -> classes.add(line.replaceFirst(" id: .*", "")));
             }
         }
