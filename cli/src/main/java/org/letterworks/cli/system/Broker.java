@@ -28,7 +28,7 @@ final class Broker {
             int port,
             @Nullable KafkaPassword password) {
         Path readyFile = directory.resolve("kafka.ready");
-        List<String> arguments = new ArrayList<>(Jvm.LIGHT.flags(256, directory));
+        List<String> arguments = new ArrayList<>(Jvm.LIGHT.flags(256));
         arguments.addAll(List.of(
                 "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
                 "-Dlog4j.provider=org.apache.logging.log4j.simple.internal.SimpleProvider",

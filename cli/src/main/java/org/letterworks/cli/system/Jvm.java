@@ -15,16 +15,24 @@ enum Jvm {
     private static final boolean LINUX = System.getProperty("os.name").equals("Linux");
 
     /** Class loading, reflection and configuration are hot only in a start, and optimising them makes it half as long again. */
-    private static final String DIRECTIVES = """
-            [{match: ["java/lang/Class*.*", "java/lang/invoke/*.*", "java/util/jar/*.*", "java/util/zip/Zip*.*",
-                      "jdk/internal/jimage/*.*", "jdk/internal/loader/*.*", "jdk/internal/org/*.*",
-                      "jdk/internal/reflect/*.*", "jdk/nio/zipfs/*.*", "sun/invoke/*.*", "sun/reflect/*.*",
-                      "io/quarkus/runtime/*.*", "io/smallrye/config/*.*", "org/yaml/*.*",
-                      "org/hibernate/validator/internal/metadata/*.*"],
-              c2: {Exclude: true}}]
-            """;
+    private static final List<String> HOT_IN_A_START = List.of(
+            "java/lang/Class",
+            "java/lang/invoke/",
+            "java/util/jar/",
+            "java/util/zip/Zip",
+            "jdk/internal/jimage/",
+            "jdk/internal/loader/",
+            "jdk/internal/org/",
+            "jdk/internal/reflect/",
+            "jdk/nio/zipfs/",
+            "sun/invoke/",
+            "sun/reflect/",
+            "io/quarkus/runtime/",
+            "io/smallrye/config/",
+            "org/hibernate/validator/internal/metadata/",
+            "org/yaml/");
 
-    List<String> flags(int heapMegabytes, DataDirectory directory) {
+    List<String> flags(int heapMegabytes) {
         List<String> flags = new ArrayList<>(List.of(
                 "-Xmx" + heapMegabytes + "m",
                 "-Dfile.encoding=UTF-8",
@@ -42,11 +50,9 @@ enum Jvm {
             flags.addAll(List.of("-Xms32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
             return flags;
         }
-        flags.addAll(List.of(
-                "-Xms64m",
-                "-XX:+UseG1GC",
-                "-XX:G1PeriodicGCInterval=30000",
-                "-XX:CompilerDirectivesFile=" + directory.write("compiler-directives.json", DIRECTIVES)));
+        flags.addAll(List.of("-Xms64m", "-XX:+UseG1GC", "-XX:G1PeriodicGCInterval=30000", "-XX:CompileCommand=quiet"));
+        // The optimising compiler gives up on these at once. A file of directives would do too, but writes to the log.
+        HOT_IN_A_START.forEach(prefix -> flags.add("-XX:CompileCommand=MaxNodeLimit," + prefix + "*.*,1"));
         if (this == COMPUTING) {
             // At the usual thresholds, optimising the way of a request takes more than a class's requests do.
             flags.addAll(List.of(
@@ -57,8 +63,10 @@ enum Jvm {
         }
         if (this == COMPUTING && LINUX) {
             // A long job lowers its priority, which Linux heeds only if asked. The JVM's own threads take no lead.
+            // Its warning that it may not raise one would be the log's only line that is not JSON.
             flags.addAll(List.of(
                     "-XX:ThreadPriorityPolicy=1",
+                    "-XX:-PrintWarnings",
                     "-XX:JavaPriority1_To_OSPriority=16",
                     "-XX:JavaPriority2_To_OSPriority=8",
                     "-XX:JavaPriority9_To_OSPriority=0"));

@@ -226,7 +226,7 @@ public final class LocalSystem implements AutoCloseable {
     }
 
     private Node launch(Service service, String name, Address address) {
-        List<String> arguments = new ArrayList<>(service.jvmFlags(directory));
+        List<String> arguments = new ArrayList<>(service.jvmFlags());
         Program program = Program.of(installation.jar(service));
         SharedClasses classes = sharing.of(service);
         arguments.add(classes.flag(name));

@@ -42,7 +42,7 @@ public enum Service {
         return "letterworks_" + shortName();
     }
 
-    List<String> jvmFlags(DataDirectory directory) {
-        return jvm.flags(heapMegabytes, directory);
+    List<String> jvmFlags() {
+        return jvm.flags(heapMegabytes);
     }
 }

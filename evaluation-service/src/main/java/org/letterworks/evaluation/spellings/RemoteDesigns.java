@@ -49,6 +49,7 @@ public class RemoteDesigns {
     /** A design never changes, but only one replica hears of its deletion. The others forget it this soon. */
     private static final Duration TRUSTED_FOR = Duration.ofSeconds(5);
 
+    private static final String PATH = "/v1/designs";
     private static final int KEPT = 2_000;
 
     private final Peers peers;
@@ -72,12 +73,18 @@ public class RemoteDesigns {
         return design;
     }
 
+    /** Does what the first fetch of a design would otherwise have to. */
+    void rehearse() {
+        peers.rehearse(Peers.Service.DESIGN, PATH, DesignJob.class);
+        datasets.rehearse();
+    }
+
     void purge(@Observes DatasetPurge purge) {
         cache.asMap().values().removeIf(design -> design.datasetId().equals(purge.datasetId()));
     }
 
     private RemoteDesign fetch(String id) {
-        DesignJob job = peers.get(Peers.Service.DESIGN, "/v1/designs", id, DesignJob.class)
+        DesignJob job = peers.get(Peers.Service.DESIGN, PATH, id, DesignJob.class)
                 .orElseThrow(() -> Problem.notFound("design", id));
         String datasetId = job.request().datasetId();
         callers.current().requireOwn("design", id, List.of(datasetId));

@@ -13,6 +13,7 @@ import jakarta.enterprise.event.ObservesAsync;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.health.HealthCheckResponse;
@@ -21,7 +22,7 @@ import org.jboss.logging.Logger;
 import org.letterworks.service.access.AccessSettings;
 
 /**
- * Keeps a new replica out of service while it sends itself spellings, so that its code is compiled before callers
+ * Keeps a new replica out of service while it calls its peers once and sends itself spellings, so that its code is compiled before callers
  * wait on it. It is ready when they are done, when one fails, or after {@link #LONGEST}.
  */
 @Readiness
@@ -50,7 +51,10 @@ class WarmUp implements AsyncHealthCheck {
                 .item(HealthCheckResponse.named("warm-up").status(isOver()).build());
     }
 
-    void start(@ObservesAsync HttpServerStart server) {
+    void start(@ObservesAsync HttpServerStart server, RemoteDesigns designs) {
+        if (isOver()) {
+            return;
+        }
         String host = server.options().getHost();
         RequestOptions spelling = new RequestOptions()
                 .setMethod(HttpMethod.POST)
@@ -60,7 +64,8 @@ class WarmUp implements AsyncHealthCheck {
                 .setIdleTimeout(LONGEST.toMillis())
                 .putHeader("Content-Type", "application/json");
         access.serviceKey().ifPresent(key -> spelling.putHeader("Authorization", "Bearer " + key));
-        next(vertx.createHttpClient(), spelling);
+        vertx.executeBlocking(Executors.callable(designs::rehearse))
+                .onComplete(unused -> next(vertx.createHttpClient(), spelling));
     }
 
     private void next(HttpClient client, RequestOptions spelling) {

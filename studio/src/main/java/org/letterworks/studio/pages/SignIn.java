@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 @Startup
 @Singleton
 class SignIn {
-    /** @param keyless whether the services let a caller with no key in at all */
-    record Ways(boolean keyless, @Nullable Oidc oidc) {}
+    /**
+     * @param keyless whether the services let a caller with no key in at all
+     * @param site whether site-service is deployed, without which no key can be made and no class can join
+     */
+    record Ways(boolean keyless, @Nullable Oidc oidc, boolean site) {}
 
     /**
      * @param audience to ask for, where the issuer wants it as a parameter
@@ -41,14 +44,15 @@ class SignIn {
             @ConfigProperty(name = "letterworks.studio.oidc.scope", defaultValue = "openid") String scope,
             @ConfigProperty(name = "letterworks.studio.oidc.audience") Optional<String> audience,
             @ConfigProperty(name = "letterworks.studio.oidc.end-session", defaultValue = "false") boolean endSession,
-            @ConfigProperty(name = "letterworks.studio.oidc.token-origin") Optional<URI> tokenOrigin) {
+            @ConfigProperty(name = "letterworks.studio.oidc.token-origin") Optional<URI> tokenOrigin,
+            @ConfigProperty(name = "letterworks.services.site") Optional<String> site) {
         if (clientId.isPresent() && issuer.isEmpty()) {
             throw new IllegalStateException("LETTERWORKS_STUDIO_OIDC_CLIENT_ID is set, but there is no issuer to sign"
                     + " in with. Set LETTERWORKS_ACCESS_OIDC_ISSUER as the services have it.");
         }
         Oidc oidc = clientId.map(id -> new Oidc(issuer.orElseThrow(), id, scope, audience.orElse(null), endSession))
                 .orElse(null);
-        this.ways = new Ways(open || anonymousPlay, oidc);
+        this.ways = new Ways(open || anonymousPlay, oidc, site.isPresent());
         this.issuerOrigins = oidc == null
                 ? List.of()
                 : Stream.concat(issuer.stream(), tokenOrigin.stream())

@@ -35,7 +35,8 @@ export const whoeverSignedIn = {
 
 /** Finds out who calls, unless that is known or there is nothing to show the API. */
 export async function lookUpCaller() {
-  if (caller || !(storedCredential() || (await accessSettings()).keyless)) return;
+  const { keyless } = await accessSettings();
+  if (caller || !(storedCredential() || keyless)) return;
   try {
     caller = await get('/v1/caller');
   } catch (error) {

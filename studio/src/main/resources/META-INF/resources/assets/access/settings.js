@@ -7,10 +7,13 @@ import { Problem } from '../api/problem.js';
  * @typedef {object} Settings
  * @property {boolean} keyless whether a caller with no key is let in at all
  * @property {Client | null} oidc
+ * @property {boolean} site whether site-service is deployed, which keeps keys, tenants and activities
  */
 
 /** @type {Settings | undefined} */
 let settings;
+
+export const hasSiteService = () => settings?.site ?? false;
 
 /** @returns {Promise<Settings>} */
 export async function accessSettings() {

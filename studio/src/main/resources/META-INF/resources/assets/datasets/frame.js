@@ -1,5 +1,6 @@
 // The heading and tabs that all views of a dataset share.
 import { isAuthor } from '../access/caller.js';
+import { hasSiteService } from '../access/settings.js';
 import { olderNotice } from '../revising/newest.js';
 import { h } from '../shell/dom.js';
 import { t } from '../shell/messages.js';
@@ -25,7 +26,7 @@ export function datasetFrame(/** @type {Dataset} */ dataset, /** @type {Node} */
       [t('tab.cubes'), pageOf(dataset, 'cubes')],
       [t('tab.chains'), pageOf(dataset, 'chains')],
       [t('tab.play'), pageOf(dataset, 'play')],
-      isAuthor() && [t('tab.class'), pageOf(dataset, 'class')],
+      hasSiteService() && isAuthor() && [t('tab.class'), pageOf(dataset, 'class')],
       [t('tab.letters'), pageOf(dataset, 'letters')],
       [t('tab.words'), pageOf(dataset, 'words')],
       [t('tab.methods'), pageOf(dataset, 'methods')],

@@ -2,6 +2,7 @@
 import { signOut } from '../access/account.js';
 import { isAdmin, isAuthor, knownCaller } from '../access/caller.js';
 import { storedCredential } from '../access/credential.js';
+import { hasSiteService } from '../access/settings.js';
 import { fill, h } from './dom.js';
 import { localeChooser } from './locale-chooser.js';
 import { chooseLocale, locale, t } from './messages.js';
@@ -21,8 +22,8 @@ export function drawShell(/** @type {HTMLElement} */ main) {
         h('div', { class: 'row' }, localeChooser((code) => chooseLocale(code).then(redraw)), account()))),
     main,
     h('footer', { class: 'page-width' },
-      isAuthor() && h('a', { href: '/keys' }, t('keys.title')),
-      isAdmin() && h('a', { href: '/tenants' }, t('tenants.title')),
+      hasSiteService() && isAuthor() && h('a', { href: '/keys' }, t('keys.title')),
+      hasSiteService() && isAdmin() && h('a', { href: '/tenants' }, t('tenants.title')),
       h('a', { href: '/swagger-ui/' }, t('shell.api')),
       locale() !== 'en' && h('span', {}, t('bundle.origin'))));
 }

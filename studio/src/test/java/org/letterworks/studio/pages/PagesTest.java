@@ -69,4 +69,9 @@ class PagesTest {
     void anOpenSystemAsksForNoSignIn() {
         given().get("/assets/settings.json").then().body("keyless", equalTo(true), "oidc", nullValue());
     }
+
+    @Test
+    void thePagesAreToldThatThereIsNoSiteService() {
+        given().get("/assets/settings.json").then().body("site", equalTo(false));
+    }
 }

@@ -35,6 +35,7 @@ class SignInTest {
                 "openid",
                 Optional.empty(),
                 true,
-                Optional.ofNullable(tokenOrigin).map(URI::create));
+                Optional.ofNullable(tokenOrigin).map(URI::create),
+                Optional.empty());
     }
 }

@@ -12,6 +12,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -203,10 +204,12 @@ public class GameResource {
         }
     }
 
+    /** A child has only her own games, and no other player has hers. */
     private GameStore.Saved load(String id) {
         GameStore.Saved saved = store.get(id);
         Caller caller = callers.current();
-        if (caller.seat() != null && !caller.seat().equals(saved.setup().seat())) {
+        if (caller.role() == Role.PLAYER
+                && !Objects.equals(caller.seat(), saved.setup().seat())) {
             throw Problem.notFound("game", id);
         }
         caller.requireOwn("game", id, saved.setup().allDatasetIds());

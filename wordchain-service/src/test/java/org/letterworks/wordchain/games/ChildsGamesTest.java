@@ -57,6 +57,8 @@ class ChildsGamesTest {
         assertThat(as(mina).get("/v1/games/latest").<String>path("id")).isEqualTo(started.path("id"));
         as(mina).get(anyones).then().statusCode(404);
         as(keyOf("tom-" + activity)).get(game).then().statusCode(404);
+        as(playersKey(null)).get(game).then().statusCode(404);
+        given().get(game).then().statusCode(200);
         as(mina).delete(game).then().statusCode(403);
         as(mina).get("/v1/chain-rules").then().statusCode(403);
         as(mina).body(Map.of("datasetId", others.dataset("en", List.of("dog"))))
@@ -119,16 +121,13 @@ class ChildsGamesTest {
     }
 
     private String keyOf(String playerId) {
+        return playersKey(new Seat(activity, playerId));
+    }
+
+    private String playersKey(Seat seat) {
         String key = IssuedKeys.newSecret();
         keys.handle(new KeyChanged(
-                Ids.next(),
-                Digest.of(key),
-                Role.PLAYER,
-                Ids.DEFAULT_TENANT,
-                List.of(dataset),
-                new Seat(activity, playerId),
-                null,
-                false));
+                Ids.next(), Digest.of(key), Role.PLAYER, Ids.DEFAULT_TENANT, List.of(dataset), seat, null, false));
         return key;
     }
 

@@ -60,6 +60,12 @@ public class Datasets {
         }
     }
 
+    /** Does what the first fetch of a dataset would otherwise have to. */
+    public void rehearse() {
+        tombstones.isBuried("none");
+        peers.rehearse(Peers.Service.DATASET, DatasetContent.PATH, DatasetContent.class);
+    }
+
     private Dataset fetch(String id) {
         return peers.get(Peers.Service.DATASET, DatasetContent.PATH, id, DatasetContent.class)
                 .map(Dataset::new)

@@ -11,6 +11,7 @@ import org.eclipse.microprofile.config.Config;
 import org.letterworks.contracts.api.Ids;
 import org.letterworks.http.Problem;
 import org.letterworks.service.access.AccessSettings;
+import org.letterworks.service.storage.StoredJson;
 
 /** Reads from another service, with this service's own key. It does not ask whether the caller may see the answer. */
 @Singleton
@@ -58,6 +59,16 @@ public class Peers {
     /** The answer to a question that is too large for a path, and that changes nothing. */
     public <T> T ask(Service service, String path, Object question, Class<T> type) {
         return client(service, path).ask(question, type);
+    }
+
+    /** Asks for an id that nobody has, so that the first caller does not wait for a client to be built and run once. */
+    public void rehearse(Service service, String path, Class<?> type) {
+        StoredJson.MAPPER.readerFor(type);
+        try {
+            get(service, path, "none", type);
+        } catch (Problem down) {
+            // The client has been built all the same.
+        }
     }
 
     private PeerClient client(Service service, String path) {
