@@ -14,11 +14,13 @@
       this.#frame.allow = 'autoplay';
       Object.assign(this.#frame.style,
         { display: 'block', width: '100%', height: `${FIRST_HEIGHT_PIXELS}px`, border: '0' });
+      const shadow = this.attachShadow({ mode: 'open' });
+      shadow.append(this.#frame);
+      // Safari has these only from 16.4. Without one the frame is still as wide as its place.
+      if (!shadow.adoptedStyleSheets) return;
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(':host(:not([hidden])) { display: block; }');
-      const shadow = this.attachShadow({ mode: 'open' });
       shadow.adoptedStyleSheets = [sheet];
-      shadow.append(this.#frame);
     }
 
     connectedCallback() {

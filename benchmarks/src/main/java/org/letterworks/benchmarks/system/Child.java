@@ -21,8 +21,8 @@ import org.letterworks.contracts.games.Game;
 import org.letterworks.contracts.games.Move;
 
 /**
- * Makes the requests of a child's page, and counts her attempts. One in five is wrong, and one in ten is sent twice, as
- * after a lost answer.
+ * Makes the requests of a child's page, but for its pictures, and counts her attempts. One in five is wrong, and one in
+ * ten is sent twice, as after a lost answer.
  */
 final class Child implements Traffic.Client {
     private static final int ROUND = 10;
@@ -55,7 +55,7 @@ final class Child implements Traffic.Client {
         if (cubes == null) {
             startGame();
         } else {
-            page.get(cubes.cardsUrl() + "&limit=200");
+            page.get(cubes.cardsUrl() + "&limit=200&order=illustrated");
         }
     }
 

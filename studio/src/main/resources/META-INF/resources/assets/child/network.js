@@ -13,7 +13,10 @@ const NOT_THERE = [502, 503, 504];
 export function persistentFetch(report) {
   return async (/** @type {string} */ path, /** @type {RequestInit} */ request) => {
     for (let tried = 1; ; tried++) {
-      const answer = fetch(path, { ...request, signal: AbortSignal.timeout(PATIENCE_MILLIS) });
+      // Schools keep tablets whose Safari has no AbortSignal.timeout.
+      const patience = new AbortController();
+      setTimeout(() => patience.abort(), PATIENCE_MILLIS);
+      const answer = fetch(path, { ...request, signal: patience.signal });
       const failed = await answer.then(({ status }) => NOT_THERE.includes(status), () => true);
       report(failed);
       if (!failed || tried === TRIES) return answer;

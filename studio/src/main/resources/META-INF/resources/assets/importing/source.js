@@ -35,7 +35,7 @@ function dropZone() {
   const chosen = async () => {
     const file = input.files?.[0];
     if (!file) return;
-    await preview({ name: file.name.replace(/(?<=.)(\.\w{1,5})?(\.gz)?$/, ''), content: file })
+    await preview({ name: file.name.replace(/(.)(\.\w{1,5})?(\.gz)?$/, '$1'), content: file })
       .catch(() => fill(refusal, notice('bad', t('import.unreadable'))));
   };
   const over = (/** @type {boolean} */ is) => () => zone.classList.toggle('over', is);

@@ -34,6 +34,8 @@ class ClassIT {
     @BeforeEach
     void takeAPhone() {
         phone.page.setViewportSize(360, 640);
+        // As in the Safari of an older iPad.
+        phone.page.addInitScript("delete AbortSignal.timeout; delete HTMLFormElement.prototype.requestSubmit");
         child = new Child(phone.page.locator("body"));
     }
 
@@ -41,12 +43,7 @@ class ClassIT {
     void aRoundOfCubesFitsThePhoneAndOutlivesAReloadAndALossOfNetwork() throws IOException {
         phone.provokes(404);
         phone.expects("ERR_INTERNET_DISCONNECTED");
-        String dataset = Lists.upload("en", THREE_WORDS);
-        teacher.starts(
-                "/v1/designs",
-                dataset,
-                "cubeCount: 3, constraints: {wholeAlphabet: false, ownedCubes: %s}".formatted(THEIR_CUBES));
-        teacher.open(dataset, "/class");
+        openTheClassTabOfThreeWords();
         String code = getACode();
 
         phone.page.navigate("/play");
@@ -87,6 +84,29 @@ class ClassIT {
         }
     }
 
+    /** The browser that runs the tests has no voice, so it is given one that writes down what it says. */
+    @Test
+    void aWordThatIsSpelledFromHearingIsSaidAndNotShown() {
+        phone.page.addInitScript("""
+                window.said = [];
+                window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+                speechSynthesis.getVoices = () => [{ lang: 'ko-KR' }, { lang: 'en-GB' }];
+                speechSynthesis.speak = ({ text, lang }) => said.push(`${lang} ${text}`);""");
+        openTheClassTabOfThreeWords();
+        teacher.page.locator("[name=level]").selectOption("listen");
+        phone.page.navigate("/play/" + getACode().replace(" ", ""));
+        child.joinAs("Mina");
+
+        phone.page.locator(".word-card.heard button").click();
+
+        String word = child.wordOnTheCard();
+        Assertions.assertThat(phone.page.evaluate("said")).isEqualTo(List.of("en-GB " + word, "en-GB " + word));
+        assertThat(phone.page.locator(".word-card b")).hasCSS("width", "1px");
+        assertThat(phone.page.locator(".word-card img")).isHidden();
+        assertThat(phone.page.locator(".tray")).hasText("");
+        spellTheCard();
+    }
+
     @Test
     void aRefusedWordIsAcceptedWithAClickAndAChildWhoGivesUpIsToldTheResult() {
         phone.provokes(404);
@@ -119,6 +139,15 @@ class ClassIT {
         assertThat(teacher.button("Open it again")).isVisible();
         phone.page.reload();
         assertThat(phone.main()).containsText("This game has been closed.");
+    }
+
+    private void openTheClassTabOfThreeWords() {
+        String dataset = Lists.upload("en", THREE_WORDS);
+        teacher.starts(
+                "/v1/designs",
+                dataset,
+                "cubeCount: 3, constraints: {wholeAlphabet: false, ownedCubes: %s}".formatted(THEIR_CUBES));
+        teacher.open(dataset, "/class");
     }
 
     private String getACode() {
