@@ -144,9 +144,7 @@ class AccessIT {
                 .allSatisfy(route -> assertRefused(
                         route.call(id, stranger),
                         403,
-                        route.template().endsWith("/blocked-words")
-                                ? "needs the role author"
-                                : "limited to other datasets")));
+                        route.leastRole() == Role.PLAYER ? "limited to other datasets" : "needs the role author")));
         for (String list :
                 List.of("datasets", "designs", "evaluations", "experiments", "chain-analyses", "chain-positions")) {
             assertThat(strangers.items(new Query("/v1/" + list), Object.class))

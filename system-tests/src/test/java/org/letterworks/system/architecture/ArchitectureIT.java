@@ -171,11 +171,13 @@ class ArchitectureIT {
 
     @ParameterizedTest
     @FieldSource("SERVICES")
-    void aServiceWithEntitiesHasMigrationsOfItsOwn(String service) throws IOException {
-        boolean hasEntities =
-                module(service).stream().anyMatch(type -> type.isAnnotatedWith("jakarta.persistence.Entity"));
+    void aServiceThatStoresRowsHasMigrationsOfItsOwn(String service) throws IOException {
+        boolean storesRows = module(service).stream()
+                .anyMatch(type -> type.isAnnotatedWith("jakarta.persistence.Entity")
+                        || type.getFields().stream()
+                                .anyMatch(field -> field.getRawType().getName().endsWith(".storage.Sql")));
         try (Stream<Path> files = Files.walk(ROOT.resolve(service).resolve("src/main/resources"))) {
-            assertThat(files.anyMatch(file -> file.toString().endsWith(".sql"))).isEqualTo(hasEntities);
+            assertThat(files.anyMatch(file -> file.toString().endsWith(".sql"))).isEqualTo(storesRows);
         }
     }
 
