@@ -72,9 +72,12 @@ public final class Designer {
                         : 0);
     }
 
-    /** An upper estimate of the heap that a design for so many words takes, its vocabulary included. */
+    /**
+     * An estimate of the heap that a design for so many words takes, its vocabulary included. Long words take a little
+     * more. The longest list that can be imported must stay within what a service has by default.
+     */
     public static long estimatedBytes(int words) {
-        return (16L << 20) + 400L * words + Vocabulary.estimatedBytes(words);
+        return (16L << 20) + 200L * words + Vocabulary.estimatedBytes(words);
     }
 
     /** The best cubes found. They keep every rule for faces, but see {@link Design#unmet} before using them. */

@@ -1,13 +1,13 @@
 package org.letterworks.cubes.scoring;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
+import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.letterworks.cubes.spelling.FaceTable;
@@ -26,7 +26,10 @@ public final class Demands {
 
     private static final int READING_BYTES = 200;
 
-    private final Map<Demand, Long> weights;
+    /** Not a map, whose entries would add a third to the heap that a design for a million words takes. */
+    private final List<Demand> demands;
+
+    private final long[] weights;
     /** The weight of each word of the vocabulary. */
     private final long[] units;
 
@@ -35,13 +38,15 @@ public final class Demands {
     private final boolean exact;
     private final boolean abridged;
 
-    private Demands(Map<Demand, Long> weights, long[] units, int shapeCount, boolean exact, boolean abridged) {
-        this.weights = Collections.unmodifiableMap(weights);
+    private Demands(
+            List<Demand> demands, long[] weights, long[] units, int shapeCount, boolean exact, boolean abridged) {
+        this.demands = demands;
+        this.weights = weights;
         this.units = units;
         this.shapeCount = shapeCount;
         this.exact = exact;
         this.abridged = abridged;
-        total = weights.values().stream().mapToLong(Long::longValue).sum();
+        total = Arrays.stream(weights).sum();
     }
 
     public static Demands of(FaceTable faces, Vocabulary words) {
@@ -80,7 +85,8 @@ public final class Demands {
             moreReadings += demand.readings().length - 1;
             weights.merge(demand, units[word], Long::sum);
         }
-        return new Demands(weights, units, faces.count(), exact, abridged);
+        long[] sums = weights.values().stream().mapToLong(Long::longValue).toArray();
+        return new Demands(List.copyOf(weights.keySet()), sums, units, faces.count(), exact, abridged);
     }
 
     /** An estimate of the heap that the further readings of so many long words take. */
@@ -89,8 +95,15 @@ public final class Demands {
     }
 
     /** In the order of the vocabulary. */
-    public Map<Demand, Long> weights() {
-        return weights;
+    public List<Demand> all() {
+        return demands;
+    }
+
+    /** Gives each demand with its weight, in the same order. */
+    public void forEach(ObjLongConsumer<Demand> action) {
+        for (int index = 0; index < weights.length; index++) {
+            action.accept(demands.get(index), weights[index]);
+        }
     }
 
     public long total() {
@@ -104,11 +117,8 @@ public final class Demands {
     /** As {@link #total(Predicate)}, but it gives up as soon as too much is missed to reach {@code least}. */
     public OptionalLong totalIfAtLeast(long least, Predicate<Demand> counted) {
         long possible = total;
-        for (Map.Entry<Demand, Long> entry : weights.entrySet()) {
-            if (possible < least) {
-                break;
-            }
-            possible -= counted.test(entry.getKey()) ? 0 : entry.getValue();
+        for (int index = 0; index < weights.length && possible >= least; index++) {
+            possible -= counted.test(demands.get(index)) ? 0 : weights[index];
         }
         return possible < least ? OptionalLong.empty() : OptionalLong.of(possible);
     }
@@ -137,9 +147,16 @@ public final class Demands {
     }
 
     public Demands select(Predicate<Demand> kept) {
-        Map<Demand, Long> selected = new LinkedHashMap<>(weights);
-        selected.keySet().removeIf(kept.negate());
-        return new Demands(selected, units, shapeCount, exact, abridged);
+        int[] chosen = IntStream.range(0, weights.length)
+                .filter(index -> kept.test(demands.get(index)))
+                .toArray();
+        return new Demands(
+                Arrays.stream(chosen).mapToObj(demands::get).toList(),
+                Arrays.stream(chosen).mapToLong(index -> weights[index]).toArray(),
+                units,
+                shapeCount,
+                exact,
+                abridged);
     }
 
     int shapeCount() {

@@ -2,6 +2,7 @@ package org.letterworks.cubes.scoring;
 
 import static org.letterworks.cubes.scoring.ColourScorer.NO_SHAPE;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -41,9 +42,9 @@ public final class Multisets {
     /** Throws {@link CubeException} if the graph would be too large. */
     public Multisets(Demands demands) {
         shapeCount = demands.shapeCount();
-        List<Map.Entry<Demand, Long>> byWeight = demands.weights().entrySet().stream()
-                .sorted(Map.Entry.comparingByValue())
-                .toList();
+        List<Map.Entry<Demand, Long>> byWeight = new ArrayList<>();
+        demands.forEach((demand, weight) -> byWeight.add(Map.entry(demand, weight)));
+        byWeight.sort(Map.Entry.comparingByValue());
         tally = new Tally(byWeight.stream().mapToLong(Map.Entry::getValue).toArray());
         Builder graph = new Builder();
         for (int demand = 0; demand < byWeight.size(); demand++) {

@@ -45,7 +45,7 @@ public final class WordTables {
     WordTables(Demands demands, int matchingCost) {
         shapeCount = demands.shapeCount();
         Map<Integer, NavigableMap<Integer, List<Word>>> byReadingsAndLength = new TreeMap<>();
-        demands.weights().forEach((demand, weight) -> {
+        demands.forEach((demand, weight) -> {
             int[][] readings = demand.readings();
             byReadingsAndLength
                     .computeIfAbsent(readings.length, count -> new TreeMap<>())
@@ -58,7 +58,7 @@ public final class WordTables {
 
     /** Each scorer keeps a matching for every reading that may be matched by itself, so there is room for only so many. */
     public static int mostScorers(Demands demands) {
-        long readings = demands.weights().keySet().stream()
+        long readings = demands.all().stream()
                 .map(Demand::readings)
                 .filter(all -> all.length > 1 || all[0].length > SURELY_BATCHED)
                 .mapToLong(all -> all.length)

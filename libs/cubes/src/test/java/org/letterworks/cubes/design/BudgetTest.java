@@ -131,9 +131,7 @@ class BudgetTest {
         FaceTable faces = new FaceTable(english("a").language(), List.of("sh", "th"), SpellingRules.DEFAULT);
         AtomicLong asked = new AtomicLong();
         Demands demands = Demands.of(faces, english("shtha shthe shthi shtho"), () -> asked.incrementAndGet() > 2);
-        assertThat(demands.weights().keySet())
-                .extracting(demand -> demand.readings().length)
-                .containsExactly(4, 4, 2, 2);
+        assertThat(demands.all()).extracting(demand -> demand.readings().length).containsExactly(4, 4, 2, 2);
         assertThat(demands.isAbridged()).isTrue();
         assertThat(Demands.of(faces, english("she the cat"), () -> true).isAbridged())
                 .isFalse();

@@ -33,6 +33,12 @@ class DesignerTest {
     private static final Chance CHANCE = new Chance(7, "abcdefghijklmnopqrstuvwxyz");
     private static final Vocabulary HARD = Vocabulary.of(CHANCE.language, CHANCE.words(900, 900, 5));
 
+    /** Jobs may need 70% of a heap, and design-service's is 512 MB. */
+    @Test
+    void theLongestListIsNotTooLargeForAServiceOfTheDefaultSize() {
+        assertThat(Designer.estimatedBytes(1_000_000)).isLessThan((512L << 20) * 7 / 10);
+    }
+
     @Test
     void theSameSeedAndStepsGiveTheSameCubesOnAnyNumberOfThreads() {
         Designer designer = Designer.of(HARD, new Size.Cubes(6), Method.SEARCH, Constraints.DEFAULT);

@@ -30,14 +30,13 @@ class PressureTest {
                     .toArray(int[][]::new);
             int[] cubesOf = new int[faces.count()];
             Matching.findCubes(cubes, cubesOf);
-            List<Demand> missed = demands.weights().keySet().stream()
+            List<Demand> missed = demands.all().stream()
                     .filter(demand -> !demand.isMet(new Matching(), cubesOf))
                     .toList();
             shares.replaceAll((demand, share) -> share * Pressure.KEPT);
             missed.forEach(demand -> shares.merge(demand, Pressure.RAISE / missed.size(), Double::sum));
             double plain = missed.stream()
-                    .mapToDouble(
-                            demand -> shares.get(demand) * demands.weights().get(demand))
+                    .mapToDouble(demand -> shares.get(demand) * demands.total(demand::equals))
                     .sum();
 
             scorer.score(cubes);

@@ -43,7 +43,7 @@ public final class Cleaner {
         if (words.plan().rules().constraints().avoided().isEmpty()) {
             return 0;
         }
-        return searches(words, words.demands().weights().size()) ? 0.5 : 0.1;
+        return searches(words, words.demands().all().size()) ? 0.5 : 0.1;
     }
 
     /** The ending is that of the work before, unless the clock cut short what a budget of steps should have decided. */
@@ -74,7 +74,7 @@ public final class Cleaner {
     public static boolean mayCoverAll(DesignProblem words) {
         return words.forbidsMany()
                 && words.ceiling() == words.bound()
-                && searches(words, words.demands().weights().size());
+                && searches(words, words.demands().all().size());
     }
 
     /**

@@ -46,9 +46,7 @@ final class CleaningProblem implements SearchProblem {
         CompiledRules rules = plan.rules();
         List<Demand> kept = rules.constraints().coloured()
                 ? List.of()
-                : problem.demands().weights().keySet().stream()
-                        .filter(rules.metBy(start))
-                        .toList();
+                : problem.demands().all().stream().filter(rules.metBy(start)).toList();
         return new CleaningProblem(
                 problem,
                 start,
@@ -64,7 +62,7 @@ final class CleaningProblem implements SearchProblem {
         return new CleaningProblem(
                 problem,
                 start,
-                List.copyOf(problem.demands().weights().keySet()),
+                problem.demands().all(),
                 List.of(),
                 List.of(AvoidedWords.forbidden(problem.plan().rules())));
     }

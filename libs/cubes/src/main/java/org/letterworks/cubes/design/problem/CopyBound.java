@@ -36,7 +36,7 @@ final class CopyBound {
             spare -= wanted.length;
         }
         List<Need> needs = new ArrayList<>();
-        demands.weights().forEach((demand, weight) -> {
+        demands.forEach((demand, weight) -> {
             int[] copies = copies(demand, given);
             if (copies.length > 0) {
                 needs.add(new Need(copies, weight));

@@ -24,7 +24,7 @@ public final class FaceDraw {
 
     FaceDraw(CompiledRules rules, Demands demands) {
         double[] needs = new double[rules.faces().count()];
-        demands.weights().forEach((demand, weight) -> count(needs, demand, weight));
+        demands.forEach((demand, weight) -> count(needs, demand, (double) weight));
         // Required words may be all that needs a letter, so together they get a fifth of the say.
         double say = Math.max(1, demands.total())
                 / 4.0

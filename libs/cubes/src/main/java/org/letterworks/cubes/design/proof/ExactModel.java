@@ -55,7 +55,7 @@ final class ExactModel {
                 .forbidden()
                 .forEach(word -> words.forbid(word.demand(), plan.rules().forbiddingFaces()));
         LinearExprBuilder score = LinearExpr.newBuilder();
-        problem.demands().weights().forEach((demand, weight) -> score.addTerm(words.met(demand), weight));
+        problem.demands().forEach((demand, weight) -> score.addTerm(words.met(demand), weight));
         model.addGreaterOrEqual(score, goal);
     }
 

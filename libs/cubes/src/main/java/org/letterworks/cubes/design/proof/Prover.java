@@ -25,7 +25,7 @@ public final class Prover {
     private Prover() {}
 
     public static boolean suits(DesignProblem problem) {
-        return problem.demands().weights().size()
+        return problem.demands().all().size()
                         + problem.plan().rules().required().size()
                 <= MAX_DEMANDS;
     }
