@@ -7,7 +7,7 @@ import static org.letterworks.system.releases.BlackBox.patiently;
  * The triggers change no row, and are dropped before the dump.
  *
  * <p>A gate is a regular expression over a write: {@code inbox} for an event, and {@code job STATUS KIND [STEP] REQUEST}
- * for a job that changes its status.
+ * for a job that changes its status. A job that is not kept is deleted at its end, which counts as its success.
  */
 final class Gates {
     /** Leaves all later jobs queued. */
@@ -25,17 +25,18 @@ final class Gates {
                 create table gates.closed (pattern text);
                 create function gates.pass() returns trigger language plpgsql as $$
                 declare
-                    fields jsonb := to_jsonb(new);
+                    fields jsonb := coalesce(to_jsonb(new), to_jsonb(old) || '{"status": "succeeded"}');
                     summary text := concat_ws(' ', tg_table_name,
                         fields->>'status', fields->>'kind', fields->>'step', fields->>'request');
                 begin
                     while exists (select from gates.closed where summary ~* pattern) loop
                         perform pg_sleep(0.2);
                     end loop;
-                    return new;
+                    return coalesce(new, old);
                 end $$;
                 create trigger gate before update on job for each row when (old.status <> new.status)
                     execute function gates.pass();
+                create trigger last_gate before delete on job for each row execute function gates.pass();
                 create trigger gate before insert on inbox for each row execute function gates.pass();
                 """));
     }

@@ -245,8 +245,8 @@ final class UnfinishedWork {
     private void requireEveryKindInEveryState() {
         assertThat(system.databases.columnOfAll("""
                         select kind from job group by kind
-                        having not array_agg(lower(status)) @> array['queued', 'running', 'succeeded']"""))
-                .as("kinds of job that are not there queued, running and finished")
+                        having not array_agg(lower(status)) @> array['queued', 'running']"""))
+                .as("kinds of job that are not there both queued and running")
                 .isEmpty();
         assertThat(system.databases.columnOfAll("select topic from outbox"))
                 .as("unsent events")
