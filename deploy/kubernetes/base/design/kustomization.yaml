@@ -18,7 +18,7 @@ patches:
               - name: application
                 image: letterworks/design-service:1.1.0
                 resources:
-                  requests: {cpu: 100m, memory: 384Mi}
+                  requests: {cpu: 100m, memory: 448Mi}
                   limits: {cpu: "2", memory: 1024Mi}
                 env:
                   - {name: JDK_JAVA_OPTIONS, value: -Xmx512m}
