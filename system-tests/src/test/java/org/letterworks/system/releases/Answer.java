@@ -29,9 +29,12 @@ record Answer(int status, String type, JsonNode body) {
                 body, type.equals("text/csv") ? withoutNewColumns(today.body) : withoutBuiltInPictures(today.body));
     }
 
-    /** A card that had no picture may have gained a built-in one. One that had an upload must keep it. */
-    private static JsonNode withoutBuiltInPictures(JsonNode body) {
-        JsonNode copy = body.deepCopy();
+    /** A card from before the built-in pictures may have gained one. One that had any must keep it. */
+    private JsonNode withoutBuiltInPictures(JsonNode today) {
+        if (body.findValue("pictureSource") != null) {
+            return today;
+        }
+        JsonNode copy = today.deepCopy();
         copy.findParents("pictureSource").stream()
                 .filter(card -> card.path("pictureSource").asText().equals("built-in"))
                 .forEach(card -> ((ObjectNode) card).putNull("pictureId"));
@@ -43,8 +46,9 @@ record Answer(int status, String type, JsonNode body) {
         var cut = JSON.createArrayNode();
         for (int index = 0; index < lines.size(); index++) {
             String released = body.path(index).asText();
-            String line = lines.get(index).asText().replaceFirst(",built-in-[a-z0-9-]+,", ",,");
-            cut.add(line.startsWith(released + ",") ? released : line);
+            String line = lines.get(index).asText();
+            String bare = line.replaceFirst(",built-in-[a-z0-9-]+,", ",,");
+            cut.add(line.startsWith(released + ",") || bare.startsWith(released + ",") ? released : line);
         }
         return cut;
     }
